@@ -1,0 +1,66 @@
+//! What bad input gets.
+
+use crate::{handle::BodyId, vector::Vector};
+use core::fmt;
+
+/// The result of a call that checks its input.
+pub type Result<T, E = Error> = core::result::Result<T, E>;
+
+/// Bad input. The call that returned it changed nothing.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Error {
+    /// The `value` of `argument` is NaN or infinite.
+    NotFinite { argument: &'static str, value: f64 },
+    /// The `value` of `argument`, a size, is zero or less.
+    NotPositive { argument: &'static str, value: f64 },
+    /// The `value` of `argument` is not from `min` to `max`.
+    OutOfRange { argument: &'static str, value: f64, min: f64, max: f64 },
+    /// The `body` given as `argument` was removed, or is of another world.
+    StaleHandle { argument: &'static str, body: BodyId },
+    /// Two `edges` of a polygon cross or touch. Each is given by its ends.
+    SelfCrossing { edges: [[Vector; 2]; 2] },
+    /// A grid was given a number of `cells` that does not fill whole rows of `columns`.
+    PartialRow { cells: usize, columns: u32 },
+    /// What was given as `argument` is `found`, where the call needs `needed`.
+    Unsuitable { argument: &'static str, found: &'static str, needed: &'static str },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NotFinite { argument, value } => write!(f, "{argument} is {value}, but must be a finite number"),
+            Self::NotPositive { argument, value } => {
+                write!(f, "{argument} is {}, but must be greater than 0", Number(value))
+            }
+            Self::OutOfRange { argument, value, min, max } => {
+                write!(f, "{argument} is {}, but must be from {} to {}", Number(value), Number(min), Number(max))
+            }
+            Self::StaleHandle { argument, body } => {
+                write!(f, "{argument} is {body:?}, which was removed or is not of this world")
+            }
+            Self::SelfCrossing { edges: [[a, b], [c, d]] } => write!(
+                f,
+                "polygon crosses itself: the edge from ({}, {}) to ({}, {}) meets the edge from ({}, {}) to ({}, {})",
+                a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y
+            ),
+            Self::PartialRow { cells, columns } => {
+                write!(f, "grid has {cells} cells, which do not fill whole rows of {columns}")
+            }
+            Self::Unsuitable { argument, found, needed } => write!(f, "{argument} is {found}, but must be {needed}"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Spares the reader the 300 digits of `1e300`.
+struct Number(f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let plain = self.0 == 0.0 || (1e-7..1e16).contains(&self.0.abs());
+        if plain { write!(f, "{}", self.0) } else { write!(f, "{:e}", self.0) }
+    }
+}

@@ -1,0 +1,134 @@
+//! The one kind of shape that sweeps work on: a convex core with a radius.
+
+use crate::lattice::{Bounds, Point, Real};
+use smallvec::SmallVec;
+
+pub type Corners = SmallVec<[Point; 8]>;
+
+/// All that lies within `radius` of a point, a segment or a convex polygon.
+#[derive(Debug, Clone, Copy)]
+pub struct Convex<'a> {
+    pub bounds: Bounds,
+    pub radius: i64,
+    /// Measured from `bounds.min`, counter-clockwise from the least y. Empty if the core is the bounds less the
+    /// radius, as in a box, a circle or an upright capsule.
+    pub points: &'a [Point],
+}
+
+/// Each corner with the next. A segment has two opposite edges, and a point has none.
+#[inline]
+pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
+    let count = if corners.len() > 1 { corners.len() } else { 0 };
+    (0..count).map(move |i| (corners[i], corners[if i + 1 == count { 0 } else { i + 1 }]))
+}
+
+impl Convex<'_> {
+    #[inline]
+    pub fn boxed(bounds: Bounds) -> Self {
+        Self { bounds, radius: 0, points: &[] }
+    }
+
+    /// The circle or upright capsule that fills `bounds`.
+    #[inline]
+    pub fn round(bounds: Bounds) -> Self {
+        Self { bounds, radius: bounds.smaller_side() / 2, points: &[] }
+    }
+
+    #[inline]
+    pub fn is_box(&self) -> bool {
+        self.radius == 0 && self.points.is_empty()
+    }
+
+    #[inline]
+    pub fn shifted(self, by: Point) -> Self {
+        Self { bounds: self.bounds.shifted(by), ..self }
+    }
+
+    /// Calls `with` on the core's corners, measured from `bounds.min`.
+    #[inline]
+    pub fn with_core<T>(&self, with: impl FnOnce(&[Point]) -> T) -> T {
+        let Bounds { min, max } = Bounds { min: Point::ZERO, max: self.bounds.size() }.grown(-self.radius);
+        let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
+        let ends = [min, max];
+        with(match (min.x == max.x, min.y == max.y) {
+            _ if !self.points.is_empty() => self.points,
+            (false, false) => &corners,
+            (true, true) => &ends[..1],
+            _ => &ends,
+        })
+    }
+
+    /// The core turned half round the world's origin, again from the least y.
+    pub fn reflected(&self) -> Corners {
+        let mut corners: Corners = self.with_core(|core| core.iter().map(|&p| -(p + self.bounds.min)).collect());
+        let lowest = (0..corners.len()).min_by_key(|&i| (corners[i].y, corners[i].x)).unwrap_or(0);
+        corners.rotate_left(lowest);
+        corners
+    }
+
+    /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
+    pub fn extreme(&self, direction: Point) -> [Point; 2] {
+        self.with_core(|core| {
+            let (mut ends, mut furthest) = ([core[0]; 2], core[0].dot(direction));
+            for &corner in &core[1..] {
+                let distance = corner.dot(direction);
+                if distance > furthest {
+                    (ends, furthest) = ([corner; 2], distance);
+                } else if distance == furthest {
+                    ends[1] = corner;
+                }
+            }
+            ends.map(|end| end + self.bounds.min)
+        })
+    }
+
+    /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
+    /// measured from `bounds.min`, so that it is the same wherever the two are.
+    pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
+        let (unit, origin) = (normal.real().unit(), self.bounds.min);
+        let along = |ends: [Point; 2]| {
+            let [a, b] = ends.map(|end| (end - origin).real().dot(unit.right()));
+            (a.min(b), a.max(b))
+        };
+        let own = self.extreme(-normal);
+        let corner = (own[0] - origin).real() - unit * self.radius as f64;
+        if own[0] == own[1] {
+            return corner;
+        }
+        let ((low, high), (other_low, other_high)) = (along(own), along(other.extreme(normal)));
+        let middle = ((low.max(other_low) + high.min(other_high)) / 2.0).clamp(low, high);
+        corner + unit.right() * (middle - corner.dot(unit.right()))
+    }
+
+    /// Passes on the corners of this core's Minkowski sum with `other`, which starts from its least y.
+    #[inline]
+    pub fn sum(&self, other: &[Point], mut push: impl FnMut(Point)) {
+        self.with_core(|core| {
+            let edge = |corners: &[Point], i: usize| {
+                let next = if i + 1 == corners.len() { 0 } else { i + 1 };
+                (corners.len() > 1 && i < corners.len()).then(|| corners[next] - corners[i])
+            };
+            let returns = |edge: Point| (edge.y, edge.x) < (0, 0);
+            let (mut i, mut j, mut corner) = (0, 0, core[0] + self.bounds.min + other[0]);
+            if core.len() + other.len() == 2 {
+                push(corner);
+            }
+            // Both lists of edges are in order of angle, so the sum's edges are their merge.
+            loop {
+                let (a, b) = (edge(core, i), edge(other, j));
+                let order = match (a, b) {
+                    (Some(a), Some(b)) => returns(a).cmp(&returns(b)).then_with(|| 0.cmp(&a.cross(b))),
+                    (None, None) => return,
+                    _ => b.is_some().cmp(&a.is_some()),
+                };
+                push(corner);
+                if let Some(a) = a.filter(|_| order.is_le()) {
+                    (corner, i) = (corner + a, i + 1);
+                }
+                if let Some(b) = b.filter(|_| order.is_ge()) {
+                    (corner, j) = (corner + b, j + 1);
+                }
+            }
+        });
+    }
+}

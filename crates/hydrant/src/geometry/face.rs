@@ -1,0 +1,76 @@
+//! A flat or round part of an obstacle's border, and the half-plane outside it.
+
+use super::exact::{compare_distance, estimate};
+use crate::lattice::{Axis, Point, round};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    /// Outward, and never normalised, except that along an axis it has length 1.
+    pub normal: Point,
+    /// The edge of the core that lies `radius` behind the face. For a round face, its centre twice.
+    pub ends: [Point; 2],
+    pub radius: i64,
+}
+
+impl Face {
+    #[inline]
+    pub fn flat(from: Point, to: Point, radius: i64) -> Self {
+        Self::new((to - from).right(), [from, to], radius)
+    }
+
+    /// The tangent to the disc round `center`, on the side of `point`.
+    #[inline]
+    pub fn round(center: Point, point: Point, radius: i64) -> Self {
+        let normal = if point == center { Point::new(0, 1) } else { point - center };
+        Self::new(normal, [center; 2], radius)
+    }
+
+    #[inline]
+    fn new(normal: Point, ends: [Point; 2], radius: i64) -> Self {
+        Self { normal: if normal.is_axial() { normal.signum() } else { normal }, ends, radius }
+    }
+
+    #[inline]
+    pub fn is_round(&self) -> bool {
+        self.ends[0] == self.ends[1]
+    }
+
+    /// Flat and along an axis, so that a lattice point can lie exactly on it.
+    #[inline]
+    pub fn is_axial(&self) -> bool {
+        self.normal.is_axial() && !self.is_round()
+    }
+
+    /// Whether `point` is on or outside the face's line.
+    #[inline]
+    pub fn clears(&self, point: Point) -> bool {
+        compare_distance(self.normal.dot(point - self.ends[0]), self.normal.dot(self.normal), self.radius).is_ge()
+    }
+
+    /// How far outside the face's line `point` is.
+    #[inline]
+    pub fn gap(&self, point: Point) -> f64 {
+        estimate(self.normal.dot(point - self.ends[0])) / self.normal.real().length() - self.radius as f64
+    }
+
+    /// How far along the face `point` is from the nearer end.
+    pub fn margin(&self, point: Point) -> f64 {
+        let [from, to] = self.ends;
+        let inward = (to - from).dot(point - from).min((from - to).dot(point - to));
+        if self.is_round() { 0.0 } else { estimate(inward) / (to - from).real().length() }
+    }
+
+    /// Moves `point` along `axis` to where it only just clears the face, which must not run along that axis.
+    ///
+    /// A leg between two points that clear a face clears every piece that is flush with it: that is why seams do not
+    /// snag.
+    pub fn rest_on(&self, mut point: Point, axis: Axis) -> Point {
+        let outward = Point::along(axis, self.normal[axis].signum());
+        let steps_per_gap = self.normal.real().length() / self.normal[axis] as f64;
+        point[axis] -= round(self.gap(point) * steps_per_gap);
+        while !self.clears(point) {
+            point += outward;
+        }
+        point
+    }
+}

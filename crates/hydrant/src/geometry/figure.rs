@@ -1,0 +1,82 @@
+//! A shape after rounding to the lattice, and before cutting into convex pieces.
+
+use super::polygon;
+use crate::error::{Error, Result};
+use crate::lattice::{Bounds, Point};
+use alloc::vec::Vec;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Figure {
+    Box(Bounds),
+    /// A circle or an upright capsule, whose smaller side is even.
+    Round(Bounds),
+    /// A capsule at a slant: the ends of its axis, and its radius.
+    Capsule([Point; 2], i64),
+    /// Simple and counter-clockwise, with no repeated or collinear points.
+    Polygon(Vec<Point>),
+    /// With no point twice in a row.
+    Polyline(Vec<Point>),
+}
+
+impl Figure {
+    /// `position` is where the points are measured from, for errors.
+    pub fn polygon(points: &[Point], position: Point) -> Result<Self> {
+        polygon::tidy(points, position).map(Self::Polygon)
+    }
+
+    pub fn polyline(mut points: Vec<Point>) -> Result<Self> {
+        points.dedup();
+        let point = Error::Unsuitable { argument: "polyline", found: "a single point", needed: "a line" };
+        if points.len() < 2 { Err(point) } else { Ok(Self::Polyline(points)) }
+    }
+
+    pub fn capsule(ends: [Point; 2], radius: i64) -> Self {
+        let upright = (ends[1] - ends[0]).is_axial();
+        if upright { Self::Round(Bounds::around(&ends).grown(radius)) } else { Self::Capsule(ends, radius) }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        match self {
+            Self::Box(bounds) | Self::Round(bounds) => *bounds,
+            Self::Capsule(ends, radius) => Bounds::around(ends).grown(*radius),
+            Self::Polygon(points) | Self::Polyline(points) => Bounds::around(points),
+        }
+    }
+
+    pub fn shifted(mut self, by: Point) -> Self {
+        match &mut self {
+            Self::Box(bounds) | Self::Round(bounds) => *bounds = bounds.shifted(by),
+            Self::Capsule(ends, _) => *ends = ends.map(|end| end + by),
+            Self::Polygon(points) | Self::Polyline(points) => points.iter_mut().for_each(|point| *point += by),
+        }
+        self
+    }
+
+    /// Refuses what is not one convex area.
+    pub fn check_convex(&self, argument: &'static str) -> Result<()> {
+        let found = match self {
+            Self::Polyline(_) => "a segment or polyline",
+            Self::Polygon(points) if !polygon::is_convex(points) => "a concave polygon",
+            _ => return Ok(()),
+        };
+        Err(Error::Unsuitable { argument, found, needed: Self::CONVEX })
+    }
+
+    pub const CONVEX: &'static str = "a rectangle, a circle, a capsule or a convex polygon";
+
+    /// The least width of a convex figure, over all directions.
+    pub fn thickness(&self) -> i64 {
+        let Self::Polygon(points) = self else {
+            return if let Self::Capsule(_, radius) = self { 2 * radius } else { self.bounds().smaller_side() };
+        };
+        let (mut least, mut far) = (f64::INFINITY, 1);
+        for (from, to) in super::edges(points) {
+            let height = |i: usize| (to - from).cross(points[i % points.len()] - from);
+            while height(far + 1) > height(far) {
+                far += 1;
+            }
+            least = least.min(height(far) as f64 / (to - from).real().length());
+        }
+        least as i64
+    }
+}

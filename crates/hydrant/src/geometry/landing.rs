@@ -1,0 +1,35 @@
+//! Turns the estimated time of a hit into a lattice point that is exactly free.
+
+use super::face::Face;
+use crate::lattice::{Point, Real};
+
+/// The point nearest to `from + delta * time` that clears `face` and is free, backing off toward `from` if need be.
+pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl FnMut(Point) -> bool) -> Point {
+    let mut ideal = delta.real() * time;
+    if face.is_axial() {
+        let axis = face.normal.major_axis();
+        ideal[axis] = (face.ends[0][axis] + face.radius * face.normal[axis] - from[axis]) as f64;
+    }
+    let (mut retreat, length) = (1.0, delta.longest() as f64);
+    loop {
+        let mut around = neighbours(ideal).into_iter().map(|point| from + point);
+        if let Some(point) = around.find(|&point| (face.is_round() || face.clears(point)) && is_free(point)) {
+            return point;
+        }
+        if retreat >= time * length {
+            return from;
+        }
+        ideal = delta.real() * (time - retreat / length);
+        retreat *= 2.0;
+    }
+}
+
+/// The corners of the lattice square round `ideal`, nearest first. A whole coordinate is kept.
+fn neighbours(ideal: Real) -> [Point; 4] {
+    let nearest = ideal.round();
+    let error = ideal - nearest.real();
+    let toward = |error: f64| i64::from(error > 0.0) - i64::from(error < 0.0);
+    let (x, y) = (Point::new(toward(error.x), 0), Point::new(0, toward(error.y)));
+    let (second, third) = if error.x.abs() > error.y.abs() { (x, y) } else { (y, x) };
+    [nearest, nearest + second, nearest + third, nearest + x + y]
+}

@@ -1,0 +1,114 @@
+//! Grids at several scales that size themselves to the bodies in them.
+
+use super::level::Level;
+use super::table::Table;
+use crate::geometry::Region;
+use crate::lattice::Bounds;
+use alloc::vec::Vec;
+use smallvec::SmallVec;
+
+/// Each level is 8 times coarser than the last.
+const LEVEL_BITS: u32 = 3;
+/// A body goes in the finest level where it is under this many cells long.
+const MOST_CELLS: i64 = 6;
+
+pub type Slots = SmallVec<[u32; 32]>;
+
+/// What the broad phase needs to know of a body.
+pub trait Listed {
+    fn bounds(&self) -> Bounds;
+    /// Whether it is of the kind that makes most queries, and so sets the size of a cell.
+    fn sets_scale(&self) -> bool;
+}
+
+#[derive(Debug, Default)]
+pub struct BroadPhase {
+    levels: Vec<Level>,
+    base_shift: u32,
+    /// For each slot, its place among its level's members.
+    places: Vec<u32>,
+    /// The cell size is chosen again after as many additions as there were bodies at the last choice.
+    additions_left: usize,
+}
+
+impl Clone for BroadPhase {
+    fn clone(&self) -> Self {
+        Self { levels: self.levels.clone(), places: self.places.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.levels.clone_from(&source.levels);
+        self.places.clone_from(&source.places);
+        (self.base_shift, self.additions_left) = (source.base_shift, source.additions_left);
+    }
+}
+
+impl BroadPhase {
+    #[inline]
+    fn level_of(&self, bounds: Bounds) -> usize {
+        let (mut level, mut cells) = (0, bounds.size().longest() >> self.base_shift);
+        while cells >= MOST_CELLS {
+            (level, cells) = (level + 1, cells >> LEVEL_BITS);
+        }
+        level
+    }
+
+    /// `classes` gives bits for a slot, by which a query can skip a whole level.
+    pub fn add(&mut self, slot: u32, bodies: &[impl Listed], classes: impl Fn(u32) -> u64) {
+        if self.additions_left == 0 {
+            self.choose_scale(slot, bodies, &classes);
+        }
+        self.additions_left -= 1;
+        self.place(slot, bodies, classes(slot));
+    }
+
+    fn choose_scale(&mut self, newcomer: u32, bodies: &[impl Listed], classes: impl Fn(u32) -> u64) {
+        let members: Vec<u32> = self.levels.iter().flat_map(|level| &level.members).copied().collect();
+        let all = || members.iter().chain([&newcomer]).map(|&slot| &bodies[slot as usize]);
+        let any_sets_scale = all().any(Listed::sets_scale);
+        let counted = all().filter(|body| body.sets_scale() || !any_sets_scale);
+        let mut sizes: Vec<i64> = counted.map(|body| body.bounds().size().longest()).collect();
+        let ninetieth = sizes.len() * 9 / 10;
+        let size = *sizes.select_nth_unstable(ninetieth).1;
+        let shift = (2 * size as u64).next_power_of_two().ilog2().max(Table::LEAST_SHIFT);
+        self.additions_left = members.len() + 1;
+        if shift != self.base_shift {
+            (self.base_shift, self.levels) = (shift, Vec::new());
+            members.iter().for_each(|&slot| self.place(slot, bodies, classes(slot)));
+        }
+    }
+
+    fn place(&mut self, slot: u32, bodies: &[impl Listed], classes: u64) {
+        let level = self.level_of(bodies[slot as usize].bounds());
+        while self.levels.len() <= level {
+            self.levels.push(Level::new(self.base_shift + LEVEL_BITS * self.levels.len() as u32));
+        }
+        self.places.resize(self.places.len().max(slot as usize + 1), 0);
+        let level = &mut self.levels[level];
+        self.places[slot as usize] = level.members.len() as u32;
+        level.classes |= classes;
+        level.add(slot, bodies);
+    }
+
+    pub fn remove(&mut self, slot: u32, bounds: Bounds) {
+        let (level, place) = (self.level_of(bounds), self.places[slot as usize]);
+        if let Some(moved) = self.levels[level].remove(place as usize, bounds) {
+            self.places[moved as usize] = place;
+        }
+    }
+
+    #[inline]
+    pub fn shift_body(&mut self, slot: u32, from: Bounds, to: Bounds) {
+        let level = self.level_of(from);
+        self.levels[level].shift_body(slot, from, to);
+    }
+
+    /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`. Only a band can
+    /// give a body twice.
+    #[inline]
+    pub fn each_meeting<B: Listed>(&self, region: &Region, classes: u64, bodies: &[B], mut visit: impl FnMut(u32, &B)) {
+        for level in self.levels.iter().filter(|level| level.classes & classes != 0) {
+            level.each_meeting(region, bodies, &mut visit);
+        }
+    }
+}

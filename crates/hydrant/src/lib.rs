@@ -1,0 +1,41 @@
+//! Hydrant makes solid things block movement in 2D games.
+//!
+//! A game says "move this body by so much", and Hydrant says where it ends up and what it touched. It is exact, has
+//! nothing to tune, and gives the same bits on every machine. It has no forces, masses or joints.
+//!
+//! ```
+//! use hydrant::*;
+//!
+//! let mut world = World::new();
+//! world.insert(Body::solid(Rect::new(100.0, 100.0, 32.0, 48.0)))?;
+//! let dog = world.insert(Body::actor(Rect::new(0.0, 108.0, 48.0, 32.0)))?;
+//! let moved = world.move_by(dog, [500.0, 0.0])?;
+//! assert_eq!(moved.position.x, 52.0); // flush against the hydrant
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! Start with [`World`] and [`Body`]. For two shapes and no world, there is [`block_rectangle`].
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod error;
+mod geometry;
+mod handle;
+mod index;
+mod lattice;
+mod motion;
+mod shape;
+mod store;
+mod vector;
+mod world;
+
+pub use error::{Error, Result};
+pub use handle::BodyId;
+pub use motion::{Contact, Crush, Displaced, MoveOptions, Moved, OneWays, Response, Touching};
+pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
+pub use store::{Body, Kind, Kinds, Origin, Part, Platformer};
+pub use vector::{IntoVector, Side, Vector};
+pub use world::{BodyInfo, Event, EventKind, Filter, Outline, Reshape, World};

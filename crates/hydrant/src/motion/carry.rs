@@ -1,0 +1,72 @@
+//! Who rides a moving body, and their moves.
+
+use super::slot_map::SlotMap;
+use super::surface::REACH;
+use super::travel::{Drive, Mover, Order};
+use super::view::{Pending, View};
+use crate::index::Slots;
+use crate::lattice::Point;
+use crate::store::{Kind, Store, class};
+use core::cmp::Reverse;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rider {
+    /// With the body that it rides on directly.
+    Waiting(u32),
+    Moving(u32),
+    Moved,
+}
+
+/// Moves each rider of `carrier` by `delta`, as far as it can go.
+pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, delta: Point) {
+    let mut states = SlotMap::default();
+    let mut work = riders(store, carrier, layers, &mut states);
+    work.reverse();
+    while let Some(&rider) = work.last() {
+        let Some(Rider::Waiting(support) | Rider::Moving(support)) = states.get(rider) else {
+            work.pop();
+            continue;
+        };
+        states.set(rider, Rider::Moving(support));
+        let order = Order { ignored: Some(carrier), ..Order::new(delta, Drive::Carried) };
+        let mut travel = Mover::new(View::new(store, pending), rider).travel(&order);
+        // A rider that is in the way goes first.
+        let mut met = travel.impacts.iter().map(|impact| impact.contact.body.slot);
+        if let Some(ahead) = met.find(|&other| matches!(states.get(other), Some(Rider::Waiting(_)))) {
+            work.push(ahead);
+            continue;
+        }
+        travel.memory.carrier = Some(store.id(support)).filter(|_| store.details(rider).leader.is_none());
+        travel.add_to(pending, rider);
+        states.set(rider, Rider::Moved);
+    }
+}
+
+/// Those that name it as their carrier, those that it supports, and those that they support.
+fn riders(store: &Store, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
+    let is_actor = |&slot: &u32| store.record(slot).kind == Kind::Actor && store.record(slot).is_enabled();
+    let mut riders: Slots = store.followers(carrier).filter(is_actor).collect();
+    riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
+    let (mut support, mut next) = (Some(carrier), 0);
+    while let Some(below) = support {
+        for actor in store.near(&store.record(below).bounds.grown(REACH).into(), class::ACTOR) {
+            let record = store.record(actor);
+            let may_ride = record.up().is_some() && record.mask & layers != 0 && store.details(actor).leader.is_none();
+            if may_ride && states.get(actor).is_none() && carrier_of(store, actor) == Some(below) {
+                states.set(actor, Rider::Waiting(below));
+                riders.push(actor);
+            }
+        }
+        (support, next) = (riders.get(next).copied(), next + 1);
+    }
+    riders
+}
+
+/// The one that carried it last, while that supports it. Otherwise the support under most of it, or the oldest.
+fn carrier_of(store: &Store, actor: u32) -> Option<u32> {
+    let supports = Mover::new(store.into(), actor).supports();
+    let last = store.memory(actor).carrier.and_then(|carrier| store.find(carrier));
+    let width = |slot: u32| supports.iter().filter(|support| support.0 == slot).map(|support| support.1).sum::<i64>();
+    let bodies = supports.iter().map(|support| support.0);
+    bodies.max_by_key(|&slot| (last == Some(slot), width(slot), Reverse(store.details(slot).birth)))
+}

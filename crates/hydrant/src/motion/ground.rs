@@ -1,0 +1,121 @@
+//! Walking: a platformer actor that is on a floor and does not ask to rise follows the ground, face by face.
+
+use super::frame::DOWN;
+use super::options::Response;
+use super::slide::{Leg, Slide, Turn, dedup_normals};
+use super::surface::{REACH, Surface};
+use crate::geometry::Face;
+use crate::lattice::{Axis, Point};
+use crate::store::Gait;
+
+impl<'a> Slide<'_, 'a> {
+    /// What it stands on, of all that is `below` it.
+    pub fn ground<'s>(&self, below: &'s [Surface<'a>]) -> Option<&'s Surface<'a>> {
+        below.iter().find(|surface| self.is_floor(surface)).or(below.first().filter(|_| self.is_straddling))
+    }
+
+    pub fn is_on_floor(&mut self, at: Point) -> bool {
+        self.field.blockers(at, DOWN).iter().any(|surface| self.is_floor(surface))
+    }
+
+    /// One turn of the slide loop, on the ground.
+    pub fn walk(&mut self, gait: Gait) -> Turn {
+        let sign = self.rest.x.signum();
+        let mut floors = self.field.blockers(self.at, DOWN);
+        let below = floors.len();
+        if sign != 0 {
+            floors.extend(self.field.blockers(self.at, Point::new(sign, 0)));
+        }
+        let Some(ground) = self.ground(&floors).copied().filter(|ground| ground.response == Response::Slide) else {
+            (self.is_clinging, self.may_cling) = (false, false);
+            return Turn::Go;
+        };
+        let mut walls: super::surface::Surfaces =
+            floors[below..].iter().filter(|surface| !self.is_floor(surface)).copied().collect();
+        floors.retain(|surface| gait.is_floor(surface.face.normal));
+        // Where two floors meet, the one that climbs more is the one ahead.
+        floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(sign)).cmp(&0));
+        let mut closer = None;
+        for floor in floors.iter().filter(|_| walls.is_empty()) {
+            let Some(leg) = self.stride(&floor.face, gait) else { continue };
+            let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
+            match self.try_leg(leg, first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0)) {
+                Ok(()) => return self.keep_footing(&floor.face, gait),
+                Err(hit) => closer = closer.or(hit.map(|hit| (hit, leg.goal - self.at))),
+            }
+        }
+        if ground.face.normal.dot(self.rest) != 0 {
+            self.record(&ground, self.rest);
+        }
+        if sign == 0 {
+            return Turn::Stop;
+        }
+        let pressing = closer.map_or(self.rest, |closer| closer.1);
+        walls.extend(closer.map(|closer| closer.0));
+        let Some(&wall) = walls.first() else {
+            return self.step_down(&ground, gait).unwrap_or_else(|| self.leave_ground());
+        };
+        if let Some(turn) = self.stop_or_bounce(&wall) {
+            return turn;
+        }
+        dedup_normals(&mut walls);
+        if let Some(detour) = self.over_lip(&walls).or_else(|| self.step_up(&wall, &ground, gait)) {
+            self.take(detour);
+            self.is_straddling = !self.is_on_floor(self.at);
+            return Turn::Go;
+        }
+        walls.iter().for_each(|wall| self.record(wall, pressing));
+        Turn::Stop
+    }
+
+    /// The end of `face` that the actor walks toward.
+    fn end_ahead(face: &Face, sign: i64) -> Point {
+        if (face.ends[1].x - face.ends[0].x) * sign > 0 { face.ends[1] } else { face.ends[0] }
+    }
+
+    /// A leg along a floor, to where it stops being one. A rounded end is followed by its tangent, then a drop.
+    fn stride(&self, face: &Face, gait: Gait) -> Option<Leg> {
+        let sign = self.rest.x.signum();
+        let to_end = (Self::end_ahead(face, sign).x - self.at.x) * sign;
+        let is_climbing = face.normal.x * sign < 0 && to_end > 0;
+        let walkable_arc = (gait.steepest().real().unit().x * face.radius as f64) as i64;
+        let extent = if is_climbing { to_end } else { to_end + walkable_arc };
+        self.keep(face, Axis::X, extent.max(0))
+    }
+
+    /// After a stride along `face`, comes down onto its rounded end, or onto a floor within the snap distance.
+    fn keep_footing(&mut self, face: &Face, gait: Gait) -> Turn {
+        self.is_straddling = false;
+        if self.is_on_floor(self.at) {
+            return Turn::Go;
+        }
+        let above_end = |end: Point| {
+            let (offset, radius) = ((self.at - end).real(), face.radius as f64);
+            (offset.x.abs() < radius)
+                .then(|| (offset.y - libm::sqrt(radius * radius - offset.x * offset.x)) as i64 + REACH)
+        };
+        let to_face = face.ends.into_iter().filter_map(above_end).min().unwrap_or(0);
+        let drop = self.field.advance(self.at, self.at + DOWN * to_face.max(self.snap(gait) + 1).max(REACH));
+        if drop.hit.is_none() || !self.is_on_floor(drop.end) {
+            return self.leave_ground();
+        }
+        self.come_down_to(drop.end);
+        Turn::Go
+    }
+
+    pub fn come_down_to(&mut self, point: Point) {
+        self.go_to(point);
+        let below = self.field.blockers(point, DOWN);
+        self.ground(&below).into_iter().for_each(|ground| self.record(ground, self.rest));
+    }
+
+    pub fn snap(&self, gait: Gait) -> i64 {
+        gait.snap(self.field.frame.local(self.field.mover.bounds.size()).y.abs())
+    }
+
+    /// The floor has taken this move's gravity, so the rest of it is level.
+    fn leave_ground(&mut self) -> Turn {
+        (self.is_clinging, self.is_straddling, self.rest.y) = (false, false, 0);
+        Turn::Go
+    }
+}

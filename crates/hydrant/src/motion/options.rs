@@ -1,0 +1,92 @@
+//! How a game can vary one move.
+
+use crate::store::Part;
+use core::fmt;
+
+/// What an actor does about an obstacle in its way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub enum Response {
+    /// Goes on along it, and pushes it if it is pushable.
+    #[default]
+    Slide,
+    /// Ends the move there.
+    Stop,
+    /// Goes on in the mirrored direction.
+    Bounce,
+    /// Passes through it, and lists it in [`Moved::crossed`](crate::Moved::crossed).
+    Cross,
+    /// Passes through it.
+    Ignore,
+}
+
+/// How a query treats one-way surfaces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub enum OneWays {
+    /// Casts, probes and touches count those that they meet from the open side. Queries with no direction count all.
+    #[default]
+    FromOpenSide,
+    /// They count from every side.
+    Solid,
+    /// They never count.
+    Ignore,
+}
+
+/// Options for [`World::move_with`](crate::World::move_with). They matter only when an actor moves.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct MoveOptions<'a> {
+    pub(crate) response: Response,
+    pub(crate) respond: Option<&'a dyn Fn(&Part) -> Response>,
+    pub(crate) drop_through: bool,
+    pub(crate) snap: bool,
+}
+
+impl<'a> MoveOptions<'a> {
+    /// What [`World::move_by`](crate::World::move_by) uses.
+    pub const fn new() -> Self {
+        Self { response: Response::Slide, respond: None, drop_through: false, snap: true }
+    }
+
+    /// The same response to every obstacle.
+    pub const fn response(self, response: Response) -> Self {
+        Self { response, respond: None, ..self }
+    }
+
+    /// A response for each obstacle that the actor's mask meets.
+    ///
+    /// The callback must give the same answer for the same obstacle. It may be asked more than once, and about
+    /// obstacles that are near but never reached.
+    pub const fn respond(self, choose: &'a dyn Fn(&Part) -> Response) -> Self {
+        Self { respond: Some(choose), ..self }
+    }
+
+    /// Ignores the one-way surfaces that the actor stands on, and does not snap.
+    pub const fn drop_through(self, drop_through: bool) -> Self {
+        Self { drop_through, ..self }
+    }
+
+    /// With `false`, a platformer actor does not follow the ground downward.
+    pub const fn snap(self, snap: bool) -> Self {
+        Self { snap, ..self }
+    }
+
+    pub(crate) fn are_default(&self) -> bool {
+        self.response == Response::Slide && self.respond.is_none() && !self.drop_through && self.snap
+    }
+}
+
+impl Default for MoveOptions<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for MoveOptions<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { response, drop_through, snap, .. } = self;
+        let mut f = f.debug_struct("MoveOptions");
+        f.field("response", response).field("drop_through", drop_through).field("snap", snap).finish_non_exhaustive()
+    }
+}

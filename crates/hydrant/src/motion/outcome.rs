@@ -1,0 +1,201 @@
+//! What a move tells the game.
+
+use super::view::Pending;
+use crate::handle::BodyId;
+use crate::lattice::Point;
+use crate::shape::Cell;
+use crate::store::{Kind, Piece, Store};
+use crate::vector::{IntoVector, Vector};
+use alloc::{boxed::Box, vec::Vec};
+use smallvec::SmallVec;
+
+/// A surface that a move, a cast or a resting body met.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// The body that the surface belongs to.
+    pub body: BodyId,
+    /// The cell, if that body is a grid.
+    pub cell: Option<Cell>,
+    /// The tile's tag, or 0.
+    pub tag: u32,
+    /// Where they touched. For two flat sides, the middle of what they share.
+    pub point: Vector,
+    /// Of length 1, pointing out of the surface.
+    pub normal: Vector,
+    /// How much of the move or cast was done by then, from 0 to 1.
+    pub fraction: f64,
+    pub(crate) effect: Effect,
+}
+
+impl Contact {
+    #[inline]
+    pub(crate) fn new(store: &Store, piece: &Piece, point: Vector, normal: Point, fraction: f64) -> Self {
+        let (body, cell, tag) = (store.id(piece.source.slot), piece.source.cell, piece.tag);
+        Self { body, cell, tag, point, normal: normal.to_direction(), fraction, effect: Effect::Project }
+    }
+
+    /// Keeps the earliest contact with each body or cell, and puts them in order of time.
+    pub(crate) fn keep_first_of_each(contacts: &mut Vec<Self>) {
+        contacts.sort_by(|a, b| (a.body, a.cell).cmp(&(b.body, b.cell)).then(a.fraction.total_cmp(&b.fraction)));
+        contacts.dedup_by_key(|contact| (contact.body, contact.cell));
+        contacts.sort_by(|a, b| a.fraction.total_cmp(&b.fraction));
+    }
+}
+
+/// What a contact does to a velocity.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Project,
+    Reflect,
+    Halt,
+    /// A platformer's floor, wall or ceiling acts along one axis, whatever its slant. This is the way that it faces.
+    Cancel([i8; 2]),
+}
+
+impl Effect {
+    #[inline]
+    pub fn cancel(facing: Point) -> Self {
+        Self::Cancel([facing.x as i8, facing.y as i8])
+    }
+}
+
+/// What an actor touches. A touch counts if it would block a small move straight up, down or sideways.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub struct Touching {
+    /// Something blocks it from going up the screen.
+    pub top: bool,
+    /// Something blocks it from going down the screen.
+    pub bottom: bool,
+    /// Something blocks it from going toward negative x.
+    pub left: bool,
+    /// Something blocks it from going toward positive x.
+    pub right: bool,
+    /// A platformer actor is on a floor, so it may jump.
+    pub floor: bool,
+    /// It touches something that is neither floor nor ceiling. For a top-down actor, that is anything.
+    pub wall: bool,
+    /// A platformer actor touches a ceiling.
+    pub ceiling: bool,
+}
+
+/// An actor that a move carried or pushed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Displaced {
+    /// The actor.
+    pub body: BodyId,
+    /// How far it went.
+    pub by: Vector,
+}
+
+/// An actor that could not get out of a moving solid's way, and now overlaps it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Crush {
+    /// The actor.
+    pub actor: BodyId,
+    /// The solid that moved.
+    pub by: BodyId,
+    /// What stopped the actor.
+    pub against: BodyId,
+    /// The part of this move's push that did not fit.
+    pub excess: Vector,
+}
+
+/// The result of a move. It borrows nothing, so the world can be changed while it is read.
+#[derive(Debug, Clone, PartialEq, Default)]
+#[non_exhaustive]
+pub struct Moved {
+    /// Where the body is now.
+    pub position: Vector,
+    /// How far it really went.
+    pub delta: Vector,
+    /// What an actor touches now.
+    pub touching: Touching,
+    /// The actor started too deep inside something to be put outside, and is still inside.
+    pub overlapping: bool,
+    pub(super) contacts: SmallVec<[Contact; 4]>,
+    displaced: SmallVec<[Displaced; 4]>,
+    rare: Option<Box<Rare>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(super) struct Rare {
+    pub crossed: Vec<Contact>,
+    pub crushes: Vec<Crush>,
+}
+
+impl Moved {
+    pub(super) fn rare(&mut self) -> &mut Rare {
+        self.rare.get_or_insert_default()
+    }
+
+    pub(super) fn complete(&mut self, store: &Store, pending: &Pending, slot: u32) {
+        let by = pending.shift_of(slot);
+        (self.position, self.delta) = ((store.record(slot).position() + by).to_units(), by.to_units());
+        let others = pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO);
+        let actors = others.filter(|body| store.record(body.slot).kind == Kind::Actor);
+        self.displaced.extend(actors.map(|body| Displaced { body: store.id(body.slot), by: body.shift.to_units() }));
+    }
+
+    /// The surfaces that stopped or turned the move, in order. One that was only brushed is not among them.
+    #[inline]
+    pub fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
+    /// What the actor passed through with [`Response::Cross`](crate::Response::Cross), in order.
+    pub fn crossed(&self) -> &[Contact] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.crossed)
+    }
+
+    /// The other actors that the move carried or pushed.
+    pub fn displaced(&self) -> &[Displaced] {
+        &self.displaced
+    }
+
+    /// The actors that a moving solid crushed.
+    pub fn crushes(&self) -> &[Crush] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.crushes)
+    }
+
+    /// What is left of a velocity after this move: cut along what the actor slid on, mirrored by what it bounced off,
+    /// and zero after a stop. For a platformer actor, floors and ceilings cut only the vertical part, and walls only
+    /// the horizontal part.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// # world.insert(Body::solid(Rect::new(-100.0, 16.0, 200.0, 16.0)))?;
+    /// # let dog = world.insert(Body::actor(Rect::new(0.0, 0.0, 16.0, 16.0)))?;
+    /// let velocity = Vector::new(120.0, 300.0);
+    /// let landed = world.move_by(dog, velocity * (1.0 / 60.0))?;
+    /// assert_eq!(landed.clip(velocity), Vector::new(120.0, 0.0));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn clip<M>(&self, velocity: impl IntoVector<M>) -> Vector {
+        let without =
+            |velocity: Vector, normal: Vector, times: f64| velocity - normal * (times * velocity.dot(normal).min(0.0));
+        let (mut whole, mut left) = (velocity.into_vector(), None);
+        let mut slid_on = 0;
+        for (index, contact) in self.contacts.iter().enumerate() {
+            whole = match contact.effect {
+                Effect::Halt => return Vector::ZERO,
+                Effect::Reflect => without(left.take().unwrap_or(whole), contact.normal, 2.0),
+                Effect::Cancel([x, y]) => without(whole, Vector::new(x.into(), y.into()), 1.0),
+                Effect::Project => {
+                    // As in the move itself: along one surface if that enters no other, else nothing.
+                    slid_on = if left.is_some() { slid_on } else { index };
+                    let normals = || self.contacts[slid_on..=index].iter().rev().map(|contact| contact.normal);
+                    let is_open = |along: &Vector| normals().all(|normal| along.dot(normal) >= -1e-9 * whole.length());
+                    left = Some(normals().map(|normal| without(whole, normal, 1.0)).find(is_open).unwrap_or_default());
+                    whole
+                }
+            };
+        }
+        left.unwrap_or(whole)
+    }
+}

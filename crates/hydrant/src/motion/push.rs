@@ -1,0 +1,150 @@
+//! Pushing, in chains of any length.
+//!
+//! An actor tries its move. If something pushable is in the way, that goes first, and the actor tries again. So each
+//! move that is kept is an ordinary one against the bodies as they then are, and none can end inside another.
+
+use super::outcome::Effect;
+use super::slide::Impact;
+use super::slot_map::SlotMap;
+use super::surface::REACH;
+use super::travel::{Drive, Mover, Order, Travel};
+use super::view::{Pending, View};
+use crate::lattice::Point;
+use crate::store::{Kind, Store};
+use smallvec::SmallVec;
+
+/// An actor shoves another along a wall only if that is within 60 degrees of its push.
+const ACTOR_LEVERAGE: f64 = 2.0;
+/// A solid squeezes an actor out of any wedge wider than about 3.5 degrees.
+pub const SOLID_LEVERAGE: f64 = 16.0;
+/// Bounds the work in a heap of crates, where each can be reached by many routes.
+const MAX_PUSHES_OF_ONE: u8 = 16;
+
+/// The moving solid behind a push.
+#[derive(Clone, Copy)]
+pub struct Ram<'a> {
+    pub slot: u32,
+    pub layers: u32,
+    /// The actors that are known to be clear of it. It blocks those, and the others ignore it until their turn.
+    pub cleared: &'a SlotMap<bool>,
+}
+
+impl Ram<'_> {
+    pub fn ignored_by(&self, actor: u32) -> Option<u32> {
+        (self.cleared.get(actor) != Some(true)).then_some(self.slot)
+    }
+}
+
+struct Link {
+    slot: u32,
+    request: Point,
+    thrust: Point,
+    pushed: SmallVec<[u32; 4]>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    pushes: u8,
+    is_waiting: bool,
+    /// A direction in which it could go no further.
+    stuck: Point,
+}
+
+/// Moves an actor, adding those that it pushes to `pending`, and gives its own travel.
+pub fn drive(store: &Store, pending: &mut Pending, slot: u32, order: &Order, ram: Option<Ram>) -> Travel {
+    let mut chain = Chain { store, order, ram, root: slot, end: None, shoves: SmallVec::new() };
+    let before = pending.log().len();
+    let travel = chain.run(pending);
+    // If the pusher was held up, some of what it pushed went too far. Knowing where it ends, it can push just enough.
+    let fell_short =
+        |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.real().unit()) > REACH as f64;
+    if pending.log().len() == before || !chain.shoves.iter().any(fell_short) {
+        return travel;
+    }
+    pending.undo_to(before);
+    chain.end = Some(travel.by);
+    chain.run(pending)
+}
+
+struct Chain<'a> {
+    store: &'a Store,
+    order: &'a Order<'a>,
+    ram: Option<Ram<'a>>,
+    root: u32,
+    /// Where the root is known to end.
+    end: Option<Point>,
+    /// Where the root was at each of its pushes, and the push.
+    shoves: SmallVec<[(Point, Point); 2]>,
+}
+
+impl Chain<'_> {
+    fn run(&mut self, pending: &mut Pending) -> Travel {
+        let mut links = SmallVec::<[Link; 4]>::new();
+        let mut progress = SlotMap::<Progress>::default();
+        let mut pushed_by_root = SmallVec::new();
+        loop {
+            let (slot, order) = links.last().map_or((self.root, *self.order), |link| (link.slot, self.order_for(link)));
+            let travel = Mover::new(View::new(self.store, pending), slot).travel(&order);
+            let (is_root, pushed) =
+                links.last_mut().map_or((true, &mut pushed_by_root), |link| (false, &mut link.pushed));
+            let next = travel.impacts.iter().find_map(|impact| {
+                let victim = impact.contact.body.slot;
+                let state = progress.get(victim).unwrap_or_default();
+                let link = self
+                    .shove(slot, impact, &travel, is_root)
+                    .filter(|_| victim != self.root && !pushed.contains(&victim))?;
+                let is_free =
+                    !state.is_waiting && state.pushes < MAX_PUSHES_OF_ONE && !state.stuck.same_direction(link.thrust);
+                is_free.then_some((link, state, travel.frame.world(impact.at)))
+            });
+            if let Some((link, state, at)) = next {
+                pushed.push(link.slot);
+                progress.set(link.slot, Progress { pushes: state.pushes + 1, is_waiting: true, ..state });
+                self.shoves.extend(is_root.then_some((at, link.request)));
+                links.push(link);
+            } else if let Some(link) = links.pop() {
+                let is_stuck = (link.request - travel.by).dot(link.thrust) > 0;
+                let stuck = if is_stuck { link.thrust } else { Point::ZERO };
+                progress.set(slot, Progress { is_waiting: false, stuck, ..progress.get(slot).unwrap_or_default() });
+                if travel.by != Point::ZERO {
+                    travel.add_to(pending, slot);
+                }
+            } else {
+                return travel;
+            }
+        }
+    }
+
+    /// What an impact asks of the body that was hit, if that gives way.
+    fn shove(&self, pusher: u32, impact: &Impact, travel: &Travel, is_root: bool) -> Option<Link> {
+        let slot = impact.contact.body.slot;
+        let victim = self.store.record(slot);
+        let gives_way = match self.ram {
+            Some(ram) => victim.kind == Kind::Actor && victim.mask & ram.layers != 0,
+            None => victim.is_pushable() && self.store.details(slot).pushable_by & self.store.record(pusher).layer != 0,
+        };
+        if !gives_way || matches!(impact.contact.effect, Effect::Halt | Effect::Reflect) {
+            return None;
+        }
+        let [at, rest, thrust] = [impact.at, impact.rest, impact.thrust].map(|local| travel.frame.world(local));
+        let unit = thrust.real().unit();
+        let most = self.end.filter(|_| is_root).map_or(f64::INFINITY, |end| (end - at).real().dot(unit));
+        let distance = rest.real().dot(unit).min(most);
+        // A slanted push is rounded up, so that it makes room enough.
+        let request = (unit * (distance + if thrust.is_axial() { 0.0 } else { 1.0 })).round();
+        (distance > 0.0).then(|| Link { slot, request, thrust, pushed: SmallVec::new() })
+    }
+
+    fn order_for(&self, link: &Link) -> Order<'_> {
+        let is_platformer = self.store.record(link.slot).up().is_some();
+        let leverage = if self.ram.is_some() { SOLID_LEVERAGE } else { ACTOR_LEVERAGE };
+        let is_squeezed = self.ram.is_some() && self.order.drive != Drive::Walked;
+        let drive =
+            if is_platformer && !is_squeezed { Drive::Walked } else { Drive::Pressed { along: link.thrust, leverage } };
+        Order {
+            ignored: self.ram.and_then(|ram| ram.ignored_by(link.slot)),
+            one_ways: self.order.one_ways,
+            ..Order::new(link.request, drive)
+        }
+    }
+}

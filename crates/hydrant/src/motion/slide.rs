@@ -1,0 +1,274 @@
+//! The one slide loop.
+//!
+//! At each turn the mover looks at what it touches, and goes as far as it can along one surface. It always turns what
+//! is left of the *request*, never its last leg, so it cannot be steered back against the request, and cannot jitter.
+
+use super::field::{Advance, Field};
+use super::frame::UP;
+use super::options::Response;
+use super::outcome::{Contact, Effect};
+use super::surface::{REACH, Surface};
+use crate::lattice::{Axis, Point, round};
+use crate::store::Gait;
+use smallvec::SmallVec;
+
+/// Every leg ends free, so stopping at any of these limits is safe.
+const MAX_STALLS: u32 = 12;
+const MAX_BOUNCES: u32 = 1024;
+const MAX_TURNS: u32 = 1 << 20;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Style {
+    /// Keeps the part of the move that lies along the surface.
+    TopDown,
+    /// Keeps horizontal speed on floors and ceilings, and vertical speed on walls.
+    Platformer(Gait),
+    /// Keeps its speed `along` a push, unless that takes more than `leverage` times the distance.
+    Pressed { along: Point, leverage: f64 },
+}
+
+/// A straight line to try.
+#[derive(Debug, Clone, Copy)]
+pub struct Leg {
+    pub goal: Point,
+    /// How much of the rest of the request it uses up.
+    pub share: f64,
+    /// The axes on which it does just what was asked, so that the rest follows by subtraction, with no rounding.
+    pub exact: [bool; 2],
+}
+
+impl Leg {
+    pub fn keeping(axis: Axis, goal: Point, share: f64) -> Self {
+        Self { goal, share, exact: [axis == Axis::X, axis == Axis::Y] }
+    }
+}
+
+/// A way past a lip, a step or a corner, which has been tried and found free.
+pub struct Detour {
+    pub waypoints: [Point; 2],
+    pub leg: Leg,
+}
+
+/// A contact, with what pushing needs to know of it. All but `contact` is in the mover's frame.
+#[derive(Debug, Clone, Copy)]
+pub struct Impact {
+    pub contact: Contact,
+    pub at: Point,
+    pub normal: Point,
+    /// What the mover still meant to do.
+    pub rest: Point,
+    /// The way that it would push.
+    pub thrust: Point,
+    pub is_one_way: bool,
+}
+
+pub struct Slide<'f, 'a> {
+    pub field: &'f mut Field<'a>,
+    pub style: Style,
+    pub at: Point,
+    pub rest: Point,
+    /// Whether it follows the ground once it is on it.
+    pub may_cling: bool,
+    pub is_clinging: bool,
+    pub is_straddling: bool,
+    /// Corner correction or corner assist.
+    pub corner_reach: i64,
+    /// Each point reached, with the share of the request done by then.
+    pub path: SmallVec<[(Point, f64); 8]>,
+    pub impacts: SmallVec<[Impact; 4]>,
+    elapsed: f64,
+    bounces: u32,
+    last_hit: Option<Surface<'a>>,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Turn {
+    Go,
+    Stop,
+}
+
+impl<'f, 'a> Slide<'f, 'a> {
+    #[inline]
+    pub fn new(field: &'f mut Field<'a>, style: Style, at: Point, rest: Point) -> Self {
+        Self {
+            field,
+            style,
+            at,
+            rest,
+            may_cling: false,
+            is_clinging: false,
+            is_straddling: false,
+            corner_reach: 0,
+            path: SmallVec::new(),
+            impacts: SmallVec::new(),
+            elapsed: 0.0,
+            bounces: 0,
+            last_hit: None,
+        }
+    }
+
+    pub fn gait(&self) -> Option<Gait> {
+        if let Style::Platformer(gait) = self.style { Some(gait) } else { None }
+    }
+
+    pub fn run(&mut self) {
+        let (start, request, first_waypoint) = (self.at, self.rest, self.path.len());
+        let mut stalls = 0;
+        for _ in 0..MAX_TURNS {
+            if self.rest == Point::ZERO {
+                return;
+            }
+            let before = self.at;
+            let turn = match self.gait() {
+                Some(gait) if self.is_clinging => self.walk(gait),
+                _ => self.turn(),
+            };
+            stalls = if (self.at - before).longest() > 2 * REACH { 0 } else { stalls + 1 };
+            if turn == Turn::Stop || stalls == MAX_STALLS {
+                break;
+            }
+        }
+        // In a wedge, rounding could otherwise rock the actor by a few steps for ever.
+        let moved = self.at - start;
+        if self.bounces == 0 && moved.dot(request) <= 0 && moved.longest() <= 4 * REACH {
+            self.at = start;
+            self.path.truncate(first_waypoint);
+        }
+    }
+
+    fn turn(&mut self) -> Turn {
+        let mut blockers = self.field.blockers(self.at, self.rest);
+        let last_hit = self.last_hit.take();
+        if blockers.is_empty() {
+            let leg = Leg { goal: self.at + self.rest, share: 1.0, exact: [true; 2] };
+            last_hit.iter().for_each(|hit| self.record(hit, self.rest));
+            // A landing that had to back off can leave the mover short of touching what blocks it.
+            let Err(hit) = self.try_leg(leg, None) else { return Turn::Go };
+            blockers.extend(hit);
+        }
+        if let Some(turn) = blockers.first().and_then(|first| self.stop_or_bounce(first)) {
+            return turn;
+        }
+        if self.may_cling && self.rest.y <= 0 && blockers.iter().any(|surface| self.is_floor(surface)) {
+            self.is_clinging = true;
+            return Turn::Go;
+        }
+        dedup_normals(&mut blockers);
+        if let Some(detour) = self.over_lip(&blockers).or_else(|| self.round_corner(&blockers)) {
+            self.take(detour);
+            return Turn::Go;
+        }
+        let mut closers = SmallVec::<[_; 2]>::new();
+        for surface in &blockers {
+            let Some(leg) = self.deflect(&surface.face) else { continue };
+            match self.try_leg(leg, Some(surface)) {
+                Ok(()) => return Turn::Go,
+                Err(hit) => closers.extend(hit.map(|hit| (hit, leg.goal - self.at))),
+            }
+        }
+        blockers.iter().for_each(|surface| self.record(surface, self.rest));
+        closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));
+        Turn::Stop
+    }
+
+    pub fn is_floor(&self, surface: &Surface) -> bool {
+        self.gait().is_some_and(|gait| gait.is_floor(surface.face.normal))
+    }
+
+    /// Follows `leg` as far as it goes, and records the surface that it slides `along`. If it goes nowhere, gives what
+    /// closes the way.
+    pub fn try_leg(&mut self, leg: Leg, along: Option<&Surface>) -> Result<(), Option<Surface<'a>>> {
+        let Advance { end, time, hit } = self.field.advance(self.at, leg.goal);
+        if end == self.at {
+            return Err(hit);
+        }
+        along.into_iter().for_each(|surface| self.record(surface, self.rest));
+        self.spend(leg, end, time);
+        self.last_hit = hit.filter(|_| !self.is_clinging);
+        Ok(())
+    }
+
+    fn spend(&mut self, leg: Leg, end: Point, time: f64) {
+        let left = 1.0 - leg.share * time;
+        for axis in Axis::BOTH {
+            let rest = self.rest[axis];
+            self.rest[axis] =
+                if leg.exact[axis as usize] { rest - (end - self.at)[axis] } else { round(rest as f64 * left) };
+        }
+        self.elapsed = 1.0 - (1.0 - self.elapsed) * left;
+        self.go_to(end);
+    }
+
+    pub fn go_to(&mut self, point: Point) {
+        self.at = point;
+        self.path.push((point, self.elapsed));
+    }
+
+    pub fn take(&mut self, detour: Detour) {
+        self.path.extend(detour.waypoints.map(|point| (point, self.elapsed)));
+        self.spend(detour.leg, detour.leg.goal, 1.0);
+    }
+
+    /// `None` if the response is to slide.
+    pub fn stop_or_bounce(&mut self, surface: &Surface) -> Option<Turn> {
+        if surface.response == Response::Slide {
+            return None;
+        }
+        self.record(surface, self.rest);
+        if surface.response == Response::Stop || self.bounces == MAX_BOUNCES {
+            return Some(Turn::Stop);
+        }
+        let normal = if self.is_clinging { Point::new(1, 0) } else { surface.face.normal }.real().unit();
+        self.rest = (self.rest.real() - normal * (2.0 * self.rest.real().dot(normal))).round();
+        self.bounces += 1;
+        Some(Turn::Go)
+    }
+
+    /// Notes a contact, unless it only continues a recent one.
+    pub fn record(&mut self, surface: &Surface, rest: Point) {
+        let Surface { face, piece, response, .. } = surface;
+        let continues = |impact: &&Impact| {
+            let slack = if face.is_axial() { 0.0 } else { (2 * REACH) as f64 };
+            let is_same_part =
+                (impact.contact.body.slot, impact.contact.cell) == (piece.source.slot, piece.source.cell);
+            is_same_part && face.is_round() && impact.normal.dot(face.normal) > 0
+                || impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(self.at)).abs() <= slack
+        };
+        let mut recent =
+            self.impacts.iter().rev().take(4).take_while(|impact| impact.contact.effect != Effect::Reflect);
+        if *response == Response::Slide && recent.find(continues).is_some() {
+            return;
+        }
+        let facing = self.gait().map(|gait| {
+            if gait.is_wall(face.normal) { Point::new(face.normal.x.signum(), 0) } else { UP * face.normal.y.signum() }
+        });
+        let effect = match response {
+            Response::Stop => Effect::Halt,
+            Response::Bounce => Effect::Reflect,
+            _ => facing.map_or(Effect::Project, |facing| Effect::cancel(self.field.frame.world(facing))),
+        };
+        let contact = Contact { effect, ..self.field.contact(surface, self.at, self.elapsed) };
+        let thrust = -facing.unwrap_or(face.normal);
+        self.impacts.push(Impact {
+            contact,
+            at: self.at,
+            normal: face.normal,
+            rest,
+            thrust,
+            is_one_way: piece.one_way.is_some(),
+        });
+    }
+}
+
+/// Keeps the first of the surfaces that face each way.
+pub fn dedup_normals(surfaces: &mut super::surface::Surfaces) {
+    let mut index = 1;
+    while index < surfaces.len() {
+        let normal = surfaces[index].face.normal;
+        if surfaces[..index].iter().any(|earlier| earlier.face.normal.same_direction(normal)) {
+            surfaces.remove(index);
+        } else {
+            index += 1;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A moving solid: it carries its riders, then pushes the actors in its way, and crushes those that cannot go.
+
+use super::carry::carry;
+use super::options::OneWays;
+use super::outcome::{Crush, Moved};
+use super::push::{Ram, SOLID_LEVERAGE, drive};
+use super::slot_map::SlotMap;
+use super::travel::{Drive, Mover, Order};
+use super::view::{Pending, View};
+use crate::geometry::Region;
+use crate::lattice::{Point, Real};
+use crate::store::{Kind, Memory, Store, class};
+
+/// How many times an actor is squeezed along one surface after another before it counts as stuck.
+const MAX_SQUEEZES: u32 = 6;
+
+/// A sensor moves this way too, but only carries those that name it.
+pub fn plan(store: &Store, pending: &mut Pending, slot: u32, delta: Point, moved: &mut Moved) {
+    pending.lead(slot, delta);
+    if delta == Point::ZERO {
+        return;
+    }
+    let record = store.record(slot);
+    let layers = if record.kind == Kind::Solid { store.classes(slot) as u32 } else { 0 };
+    carry(store, pending, slot, layers, delta);
+    let mut actors = store.near(&Region::swept(record.bounds, delta), class::ACTOR);
+    // Those that it reaches first go first, whatever order they were inserted in.
+    actors.sort_by_key(|&actor| (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min));
+    let (mut cleared, mut queued, mut logged) = (SlotMap::default(), 0, 1);
+    loop {
+        // Whoever has been displaced may have been put in its way.
+        actors.extend(pending.log()[logged..].iter().map(|waypoint| waypoint.slot));
+        logged = pending.log().len();
+        let Some(&actor) = actors.get(queued) else { return };
+        queued += 1;
+        if cleared.get(actor).is_none() && store.record(actor).mask & layers != 0 {
+            let crush = Shove { store, ram: Ram { slot, layers, cleared: &cleared }, actor, delta }.clear(pending);
+            cleared.set(actor, crush.is_none());
+            crush.into_iter().for_each(|crush| moved.rare().crushes.push(crush));
+        }
+    }
+}
+
+struct Shove<'a> {
+    store: &'a Store,
+    ram: Ram<'a>,
+    actor: u32,
+    delta: Point,
+}
+
+/// What the solid asks of an actor.
+struct Demand {
+    push: Point,
+    normal: Point,
+    is_one_way: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    Walk,
+    Squeeze(u32),
+    /// One-way surfaces never crush, so an actor that is squeezed against one goes through it.
+    PassOneWays(u32),
+}
+
+impl Shove<'_> {
+    /// Gets the actor out of the solid's way, trying harder each time.
+    fn clear(&self, pending: &mut Pending) -> Option<Crush> {
+        let mut effort =
+            Some(if self.store.record(self.actor).up().is_some() { Effort::Walk } else { Effort::Squeeze(0) });
+        // Seen from the solid, the actor has a free way to here.
+        let mut free = Point::ZERO;
+        let mut against = self.store.id(self.ram.slot);
+        loop {
+            let wanted = pending.shift_of(self.actor) - self.delta;
+            let demand = self.demand(free, wanted)?;
+            free = wanted + demand.push;
+            let Some(now) = effort.filter(|effort| !(demand.is_one_way && matches!(effort, Effort::PassOneWays(_))))
+            else {
+                return self.is_crushed(pending, &demand).then(|| self.crush(pending, &demand, against));
+            };
+            let squeeze = Drive::Pressed { along: demand.normal, leverage: SOLID_LEVERAGE };
+            let mut order = Order::new(demand.push, if now == Effort::Walk { Drive::Walked } else { squeeze });
+            order.ignored = Some(self.ram.slot);
+            order.one_ways =
+                if matches!(now, Effort::PassOneWays(_)) { OneWays::Ignore } else { OneWays::FromOpenSide };
+            let travel = drive(self.store, pending, self.actor, &order, Some(self.ram));
+            travel.add_to(pending, self.actor);
+            against = travel.impacts.last().map_or(against, |impact| impact.contact.body);
+            let again = |count: u32| Some(count + 1).filter(|&count| count < MAX_SQUEEZES && travel.by != Point::ZERO);
+            effort = match now {
+                Effort::Walk => Some(Effort::Squeeze(0)),
+                Effort::Squeeze(count) => Some(again(count).map_or(Effort::PassOneWays(0), Effort::Squeeze)),
+                Effort::PassOneWays(count) => again(count).map(Effort::PassOneWays),
+            };
+        }
+    }
+
+    /// Slides the actor against the solid alone, held still. Whatever that changes is what the solid asks of it.
+    fn demand(&self, from: Point, to: Point) -> Option<Demand> {
+        if from == to {
+            return None;
+        }
+        if let Some(normal) = self.crushing_direction() {
+            // Deep inside, the nearest way out may be to the side or behind, but the solid still presses as it did.
+            let unit = normal.real().unit();
+            let push = (unit * (from - to).real().dot(unit).max(0.0)).round();
+            return (push != Point::ZERO).then_some(Demand { push, normal, is_one_way: false });
+        }
+        let mover = Mover::new(View::only(self.store, self.ram.slot), self.actor).shifted(from);
+        let travel = mover.travel(&Order::new(to - from, Drive::Relative));
+        let push = Some(from + travel.by - to).filter(|&push| push != Point::ZERO)?;
+        let last = travel.impacts.last();
+        let normal =
+            last.map(|impact| travel.frame.world(impact.normal)).filter(|normal| normal.dot(push) > 0).unwrap_or(push);
+        Some(Demand { push, normal, is_one_way: last.is_some_and(|impact| impact.is_one_way) })
+    }
+
+    fn overlaps(&self, relative: Point) -> bool {
+        let (shape, mut overlaps) = (self.store.convex(self.actor).shifted(relative), false);
+        self.store.pieces(self.ram.slot, Point::ZERO, &shape.bounds.into(), |piece| {
+            overlaps |= piece.one_way.is_none()
+                && super::blocks(self.store, &piece, self.actor, &shape)
+                && shape.overlaps(&piece.convex);
+        });
+        overlaps
+    }
+
+    fn crushing_direction(&self) -> Option<Point> {
+        let (crusher, [x, y]) = self.store.memory(self.actor).crusher?;
+        (crusher == self.store.id(self.ram.slot) && self.overlaps(Point::ZERO)).then(|| Point::new(x.into(), y.into()))
+    }
+
+    fn is_crushed(&self, pending: &Pending, demand: &Demand) -> bool {
+        !demand.is_one_way || self.overlaps(pending.shift_of(self.actor) - self.delta)
+    }
+
+    fn crush(&self, pending: &mut Pending, demand: &Demand, against: crate::handle::BodyId) -> Crush {
+        let by = self.store.id(self.ram.slot);
+        let Real { x, y } = demand.normal.real().unit() * f64::from(1 << 30);
+        let memory =
+            Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, pending).memory(self.actor) };
+        pending.shift(self.actor, Point::ZERO, memory);
+        Crush { actor: self.store.id(self.actor), by, against, excess: demand.push.to_units() }
+    }
+}

@@ -1,0 +1,161 @@
+//! Which surfaces a mover touches, and which of them block a direction. Seams are told from real corners here.
+
+use super::field::{Field, Item, Role};
+use super::options::Response;
+use super::outcome::Contact;
+use crate::geometry::Face;
+use crate::lattice::{Bounds, Point};
+use crate::store::Piece;
+use core::cmp::Ordering;
+use smallvec::SmallVec;
+
+/// A lattice point is seldom exactly on a slanted or round face, so this many steps from one count as touching it.
+pub const REACH: i64 = 3;
+/// The length of "a small move".
+pub const PROBE: i64 = 1024;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Surface<'a> {
+    pub face: Face,
+    pub piece: Piece<'a>,
+    pub response: Response,
+    /// How much of the mover's side lies against the piece.
+    pub shared: i64,
+}
+
+pub type Surfaces<'a> = SmallVec<[Surface<'a>; 4]>;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Near {
+    face: Face,
+    item: usize,
+    margin: f64,
+    /// Covered by a neighbouring piece, as at a seam.
+    is_hidden: bool,
+}
+
+impl Surface<'_> {
+    /// The one ordering that breaks ties between surfaces met at once: the harder response, flat before round, level
+    /// before steep, the wider touch, and last the piece.
+    fn precedence(&self, other: &Self) -> Ordering {
+        let softness = |surface: &Self| [Response::Stop, Response::Bounce].map(|hard| surface.response != hard);
+        let [a, b] = [self, other].map(|surface| Point::new(surface.face.normal.x.abs(), surface.face.normal.y.abs()));
+        (softness(self), self.face.is_round(), a.cross(b), other.shared, self.piece.source).cmp(&(
+            softness(other),
+            other.face.is_round(),
+            0,
+            self.shared,
+            other.piece.source,
+        ))
+    }
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn surface(&self, item: &Item<'a>, face: Face, at: Point) -> Surface<'a> {
+        let along = self.frame.world(face.normal).major_axis().other();
+        let shared = self.mover.bounds.shifted(self.frame.world(at)).shared(item.piece.convex.bounds, along);
+        Surface { face, piece: item.piece, response: item.response, shared }
+    }
+
+    pub fn contact(&self, surface: &Surface, at: Point, fraction: f64) -> Contact {
+        let (mover, normal) = (self.mover.shifted(self.frame.world(at)), self.frame.world(surface.face.normal));
+        let point = (mover.bounds.min.real() + mover.contact_point(&surface.piece.convex, normal)).to_units();
+        Contact::new(self.scope.view.store, &surface.piece, point, normal, fraction)
+    }
+
+    /// Passes on each face within `reach` of `at` that could block.
+    #[inline]
+    pub(super) fn each_face_near(&self, at: Point, reach: i64, mut visit: impl FnMut(usize, Face)) {
+        for (index, item) in self.items.iter().enumerate() {
+            self.obstacle(item).faces_near(at, reach, |face| {
+                let blocks = match item.role {
+                    Role::Solid | Role::Shadow => self.burial.is_none() || self.blocks_buried(item, &face, at),
+                    Role::OneWay { open } => self.holds(item, open, &face, at),
+                    Role::Dropped | Role::Crossed => false,
+                };
+                if blocks {
+                    visit(index, face);
+                }
+            });
+        }
+    }
+
+    fn find_near(&mut self, at: Point) {
+        self.cover(Bounds::point(at));
+        if self.near_at == Some(at) {
+            return;
+        }
+        let mut near = core::mem::take(&mut self.near);
+        near.clear();
+        self.each_face_near(at, REACH, |item, face| {
+            near.push(Near { face, item, margin: face.margin(at), is_hidden: false })
+        });
+        if near.len() > 1 {
+            for index in 0..near.len() {
+                near[index].is_hidden = self.is_hidden(&near[index], &near, at);
+            }
+        }
+        // On an axial face the lattice is exact, so only a true touch counts.
+        near.retain(|near| !near.face.is_axial() || near.margin >= 0.0 && near.face.gap(at) == 0.0);
+        near.retain(|near| !(near.face.is_round() && near.is_hidden));
+        (self.near, self.near_at) = (near, Some(at));
+    }
+
+    /// How far along a face to look, to see whether another piece covers it.
+    pub(super) fn burial_test_distance(&self) -> i64 {
+        (self.mover.bounds.smaller_side() / 2).min(256)
+    }
+
+    fn is_hidden(&self, near: &Near, all: &[Near], at: Point) -> bool {
+        let face = &near.face;
+        if face.is_round() {
+            // Beside a seam, the next piece's corner is within reach at almost the angle of the true surface.
+            let is_flush = |flat: &Face| {
+                let (a, b) = (face.normal.real().unit(), flat.normal.real().unit());
+                a.dot(b) > 0.0 && a.cross(b) * a.cross(b) * face.radius as f64 <= (4 * REACH) as f64
+            };
+            return all.iter().any(|other| !other.face.is_round() && is_flush(&other.face));
+        }
+        if face.radius > 0 || near.margin > (REACH + 1) as f64 {
+            return false;
+        }
+        let [from, to] = face.ends;
+        let inward = if (at - from).longest() < (at - to).longest() { to - from } else { from - to };
+        let share = (self.burial_test_distance() as f64 / inward.longest() as f64).min(0.5);
+        self.solids_at(face.rest_on(at + inward.scaled(share), face.normal.major_axis())).next().is_some()
+    }
+
+    pub(super) fn is_touching(&mut self, at: Point, surface: &Surface) -> bool {
+        self.cover(Bounds::point(at));
+        let mut items = self.items.iter().filter(|item| item.piece.source == surface.piece.source);
+        items.any(|item| self.obstacle(item).is_within(REACH, at))
+    }
+
+    pub(super) fn touches_anything(&mut self, at: Point) -> bool {
+        self.find_near(at);
+        !self.near.is_empty()
+    }
+
+    /// The surfaces that would block a small move from `at`, in order of precedence.
+    pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces<'a> {
+        self.find_near(at);
+        let mut found = Surfaces::new();
+        let opposing = || self.near.iter().filter(|near| near.face.normal.dot(direction) < 0);
+        let is_entered = |near: &Near| {
+            let item = &self.items[near.item];
+            near.margin >= PROBE as f64
+                || self.blocking(item, at, direction * (PROBE / direction.longest()).max(1)).is_some()
+        };
+        let surface = |near: &Near| self.surface(&self.items[near.item], near.face, at);
+        found.extend(opposing().filter(|near| !near.is_hidden && is_entered(near)).map(surface));
+        // Where many pieces meet in a point, the one that is entered may show no face of its own.
+        if found.is_empty() && opposing().any(|near| near.is_hidden && is_entered(near)) {
+            let any_shown = opposing().any(|near| !near.is_hidden);
+            found.extend(opposing().filter(|near| near.is_hidden != any_shown).map(surface));
+        }
+        if found.len() > 1 {
+            found.sort_unstable_by(Surface::precedence);
+        }
+        found
+    }
+}

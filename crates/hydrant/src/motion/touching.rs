@@ -1,0 +1,80 @@
+//! Floor, wall and ceiling, from geometry.
+
+use super::frame::{DOWN, UP};
+use super::outcome::Touching;
+use super::slide::{Slide, dedup_normals};
+use super::surface::{PROBE, Surface, Surfaces};
+use crate::lattice::Point;
+use crate::store::Footing;
+
+impl<'a> Slide<'_, 'a> {
+    /// What blocks a small move in this direction. A lip does not.
+    fn in_the_way(&mut self, direction: Point) -> Surfaces<'a> {
+        let mut blockers = self.field.blockers(self.at, direction);
+        self.rest = direction * PROBE;
+        dedup_normals(&mut blockers);
+        if !blockers.is_empty() && self.over_lip(&blockers).is_some() {
+            blockers.clear();
+        }
+        blockers
+    }
+
+    /// What a platformer actor stands on, in order of precedence.
+    pub fn supports(&mut self, footing: Footing) -> Surfaces<'a> {
+        let mut below = self.field.blockers(self.at, DOWN);
+        let is_on_floor = below.iter().any(|surface| self.is_floor(surface));
+        if self.gait().is_none() || footing == Footing::Rising || below.is_empty() || self.in_the_way(DOWN).is_empty() {
+            below.clear();
+        } else if is_on_floor {
+            below.retain(|surface| self.is_floor(surface));
+        } else if footing != Footing::Straddling && self.can_fall(&below) {
+            below.clear();
+        }
+        below
+    }
+
+    fn can_fall(&mut self, below: &[Surface]) -> bool {
+        self.rest = DOWN * PROBE;
+        below.iter().any(|surface| {
+            self.deflect(&surface.face).is_some_and(|leg| self.field.advance(self.at, leg.goal).end != self.at)
+        })
+    }
+
+    pub fn touching(&mut self, footing: Footing) -> Touching {
+        let mut touching = Touching::default();
+        if !self.field.touches_anything(self.at) {
+            return touching;
+        }
+        let (gait, mut ground) = (self.gait(), None);
+        self.is_straddling = footing == Footing::Straddling;
+        for direction in [DOWN, UP, Point::new(-1, 0), Point::new(1, 0)] {
+            let blockers = self.in_the_way(direction);
+            if blockers.is_empty() {
+                continue;
+            }
+            let world = self.field.frame.world(direction);
+            let is_top = (world.y > 0) == self.field.scope.view.store.y_up;
+            *match world.x {
+                -1 => &mut touching.left,
+                1 => &mut touching.right,
+                _ if is_top => &mut touching.top,
+                _ => &mut touching.bottom,
+            } = true;
+            let Some(gait) = gait else {
+                touching.wall = true;
+                continue;
+            };
+            if direction == DOWN && footing != Footing::Rising {
+                ground = self.ground(&blockers).copied();
+                touching.floor = ground.is_some() || !self.can_fall(&blockers);
+            } else if direction == UP {
+                touching.ceiling = blockers.iter().any(|surface| gait.is_floor(-surface.face.normal));
+            } else if let Some(wall) =
+                blockers.iter().find(|surface| direction.y == 0 && gait.is_wall(surface.face.normal))
+            {
+                touching.wall |= ground.is_none_or(|ground| self.step_up(wall, &ground, gait).is_none());
+            }
+        }
+        touching
+    }
+}

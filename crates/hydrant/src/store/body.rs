@@ -1,0 +1,234 @@
+//! A body as a game describes it.
+
+use super::gait::{Gait, Platformer};
+use super::record::{Anchor, Details, Geometry, Placed, Record};
+use crate::error::{Error, Result};
+use crate::handle::BodyId;
+use crate::lattice::{self, Bounds, Point, named};
+use crate::shape::Shape;
+use crate::vector::{Side, Vector};
+use core::ops::BitOr;
+
+/// What a body does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// Blocks actors. Nothing blocks it: when it moves, it carries, pushes and may crush them.
+    Solid,
+    /// Is blocked by solids and other actors.
+    Actor,
+    /// Blocks nothing, and reports what enters and leaves it.
+    Sensor,
+}
+
+impl Kind {
+    pub(crate) fn described(self) -> &'static str {
+        match self {
+            Self::Solid => "a solid",
+            Self::Actor => "an actor",
+            Self::Sensor => "a sensor",
+        }
+    }
+
+    pub(crate) fn expect(self, needed: Self, argument: &'static str) -> Result<()> {
+        if self == needed {
+            Ok(())
+        } else {
+            Err(Error::Unsuitable { argument, found: self.described(), needed: needed.described() })
+        }
+    }
+}
+
+/// A set of kinds, such as `Kinds::SOLIDS | Kinds::ACTORS`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Kinds(pub(crate) u8);
+
+impl Kinds {
+    /// No kind.
+    pub const NONE: Self = Self(0);
+    /// Solids, and the tiles of a grid that block.
+    pub const SOLIDS: Self = Self(1 << Kind::Solid as u8);
+    /// Actors.
+    pub const ACTORS: Self = Self(1 << Kind::Actor as u8);
+    /// Sensors, and sensor tiles.
+    pub const SENSORS: Self = Self(1 << Kind::Sensor as u8);
+    /// Every kind.
+    pub const ALL: Self = Self(Self::SOLIDS.0 | Self::ACTORS.0 | Self::SENSORS.0);
+
+    /// Whether `kind` is in the set.
+    #[inline]
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 & 1 << kind as u8 != 0
+    }
+}
+
+impl BitOr for Kinds {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The point of a body that is its position, and that stays still when its shape changes.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The shape's own [`position`](Shape::position).
+    #[default]
+    Shape,
+    /// The middle of its bounds.
+    Center,
+    /// The middle of the lower side of its bounds. For a platformer actor, that goes by its own up.
+    Feet,
+    /// So far from the shape's own position.
+    Offset(Vector),
+}
+
+/// A description of a body, for [`World::insert`](crate::World::insert).
+///
+/// ```
+/// # use hydrant::*;
+/// const WALLS: u32 = 1;
+/// const GHOSTS: u32 = 2;
+/// let ghost = Body::actor(Circle::new(0.0, 0.0, 8.0)).layer(GHOSTS).mask(!WALLS).user_data(7);
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+#[must_use]
+pub struct Body {
+    kind: Kind,
+    shape: Shape,
+    layer: u32,
+    mask: u32,
+    user_data: u64,
+    origin: Origin,
+    enabled: bool,
+    one_way: Option<Side>,
+    platformer: Option<Platformer>,
+    corner_assist: f64,
+    pushable_by: u32,
+    detects: Kinds,
+    pub(crate) host: Option<BodyId>,
+}
+
+impl Body {
+    /// A body of any kind.
+    pub fn new(kind: Kind, shape: impl Into<Shape>) -> Self {
+        Self {
+            kind,
+            shape: shape.into(),
+            layer: 1,
+            mask: u32::MAX,
+            user_data: 0,
+            origin: Origin::Shape,
+            enabled: true,
+            one_way: None,
+            platformer: None,
+            corner_assist: 0.0,
+            pushable_by: 0,
+            detects: Kinds::ACTORS,
+            host: None,
+        }
+    }
+
+    /// A wall, a floor, a tile grid or a moving platform, of any shape.
+    pub fn solid(shape: impl Into<Shape>) -> Self {
+        Self::new(Kind::Solid, shape)
+    }
+
+    /// Something that is blocked when it moves: a rectangle, a circle, a capsule or a convex polygon.
+    pub fn actor(shape: impl Into<Shape>) -> Self {
+        Self::new(Kind::Actor, shape)
+    }
+
+    /// An area of any shape that reports what enters and leaves it.
+    pub fn sensor(shape: impl Into<Shape>) -> Self {
+        Self::new(Kind::Sensor, shape)
+    }
+
+    /// The layers that it is on, one a bit. By default 1.
+    pub fn layer(self, layer: u32) -> Self {
+        Self { layer, ..self }
+    }
+
+    /// The layers that block it or, for a sensor, that it sees. By default all.
+    pub fn mask(self, mask: u32) -> Self {
+        Self { mask, ..self }
+    }
+
+    /// A number of the game's choosing, such as an entity.
+    pub fn user_data(self, user_data: u64) -> Self {
+        Self { user_data, ..self }
+    }
+
+    /// Which of its points is its position. This does not move the shape.
+    pub fn origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// For a solid: blocks only what comes from the `open` side. `Side::Top` makes a platform to jump up through.
+    pub fn one_way(self, open: Side) -> Self {
+        Self { one_way: Some(open), ..self }
+    }
+
+    /// For an actor: makes it a platformer actor. Without this it is top-down.
+    pub fn platformer(self, settings: Platformer) -> Self {
+        Self { platformer: Some(settings), ..self }
+    }
+
+    /// For a top-down actor: steers it round a corner that it clips by this much or less, and into narrow doors.
+    pub fn corner_assist(self, distance: f64) -> Self {
+        Self { corner_assist: distance, ..self }
+    }
+
+    /// For an actor: other actors push it when they move into it.
+    pub fn pushable(self) -> Self {
+        self.pushable_by(u32::MAX)
+    }
+
+    /// For an actor: the actors on these layers push it when they move into it.
+    pub fn pushable_by(self, layers: u32) -> Self {
+        Self { pushable_by: layers, ..self }
+    }
+
+    /// For a sensor, or a grid with sensor tiles: the kinds that it sees. By default actors.
+    pub fn detects(self, kinds: Kinds) -> Self {
+        Self { detects: kinds, ..self }
+    }
+
+    /// For a sensor: makes it go wherever `host` goes, keeping the offset that it has now. It does not see its host or
+    /// the host's other sensors, and is removed with the host.
+    pub fn attached_to(self, host: BodyId) -> Self {
+        Self { host: Some(host), ..self }
+    }
+
+    /// Checks all but the host.
+    pub(crate) fn build(&self, y_up: bool) -> Result<(Record, Details, Geometry)> {
+        let settings = [
+            (self.one_way.is_some(), Kind::Solid, "a body with one_way"),
+            (self.platformer.is_some(), Kind::Actor, "a body with platformer settings"),
+            (self.corner_assist != 0.0, Kind::Actor, "a body with corner_assist"),
+            (self.pushable_by != 0, Kind::Actor, "a pushable body"),
+            (self.host.is_some(), Kind::Sensor, "an attached body"),
+        ];
+        settings.iter().filter(|setting| setting.0).try_for_each(|&(_, kind, name)| self.kind.expect(kind, name))?;
+        let mut details = Details::new(Anchor::new(self.origin)?);
+        details.gait = self.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
+        details.corner_assist = Gait::distance(self.corner_assist, "corner_assist")?;
+        (details.user_data, details.pushable_by, details.detects) = (self.user_data, self.pushable_by, self.detects);
+
+        let Placed { bounds, position, form, geometry } = Placed::for_body(&self.shape, self.kind)?;
+        let up = self.platformer.map(|settings| settings.up);
+        let origin = details.anchor.locate(bounds, position, Point::toward(up.unwrap_or(Side::Top), y_up));
+        lattice::check_in_range(Bounds::point(origin), named!("position"))?;
+        let mut record = Record::new(self.kind, self.layer, self.mask, up.or(self.one_way));
+        (record.bounds, record.origin, record.form) = (bounds, origin - bounds.min, form);
+        record.set_enabled(self.enabled);
+        record.summarize(&details, &geometry);
+        Ok((record, details, geometry))
+    }
+}

@@ -1,0 +1,127 @@
+//! Vectors and sides, as a game sees them.
+
+use core::ops::{Add, Mul, Neg, Sub};
+
+/// A position, a displacement or a direction, in the game's own units.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Vector {
+    /// Rightward.
+    pub x: f64,
+    /// Downward, or upward in a world made by [`World::y_up`](crate::World::y_up).
+    pub y: f64,
+}
+
+impl Vector {
+    /// No displacement.
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
+    /// A vector from its components.
+    #[inline]
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The Euclidean length.
+    #[inline]
+    pub fn length(self) -> f64 {
+        libm::sqrt(self.dot(self))
+    }
+
+    /// The dot product.
+    #[inline]
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Converts to an engine's own vector type.
+    ///
+    /// ```
+    /// let position: glam::Vec2 = hydrant::Vector::new(1.0, 2.0).to();
+    /// assert_eq!(position, glam::vec2(1.0, 2.0));
+    /// ```
+    #[inline]
+    pub fn to<T: From<[f32; 2]>>(self) -> T {
+        [self.x as f32, self.y as f32].into()
+    }
+}
+
+impl From<[f64; 2]> for Vector {
+    #[inline]
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Vector> for [f64; 2] {
+    #[inline]
+    fn from(vector: Vector) -> Self {
+        [vector.x, vector.y]
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Vector {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Neg for Vector {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+/// Anything that works as a vector argument: a [`Vector`], `[x, y]`, `(x, y)`, or the vector type of an engine.
+///
+/// It is implemented for all that converts into `[f64; 2]` or `[f32; 2]`. The compiler infers `Marker`.
+pub trait IntoVector<Marker> {
+    /// Does the conversion.
+    fn into_vector(self) -> Vector;
+}
+
+impl<T: Into<[f64; 2]>> IntoVector<f64> for T {
+    #[inline]
+    fn into_vector(self) -> Vector {
+        self.into().into()
+    }
+}
+
+impl<T: Into<[f32; 2]>> IntoVector<f32> for T {
+    #[inline]
+    fn into_vector(self) -> Vector {
+        self.into().map(f64::from).into()
+    }
+}
+
+/// A side as seen on screen, whichever way y points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Up: negative y, or positive y in a y-up world.
+    Top,
+    /// Down.
+    Bottom,
+    /// Negative x.
+    Left,
+    /// Positive x.
+    Right,
+}

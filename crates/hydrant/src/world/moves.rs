@@ -1,0 +1,144 @@
+//! Moving bodies: plan, then commit.
+
+use super::World;
+use crate::error::Result;
+use crate::handle::BodyId;
+use crate::lattice::{self, Bounds, Point, named};
+use crate::motion::{self, MoveOptions, Moved, Pending};
+use crate::store::{Kind, Memory};
+use crate::vector::{IntoVector, Vector};
+use smallvec::SmallVec;
+
+impl World {
+    /// Moves a body by `delta`, however far that is.
+    ///
+    /// An actor goes in a straight line until something blocks it, then slides along that with what is left. A solid
+    /// always goes the whole way, carrying and pushing actors. A sensor just moves.
+    #[inline]
+    pub fn move_by<M>(&mut self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
+        self.make_move(body, delta.into_vector(), None)
+    }
+
+    /// As [`move_by`](Self::move_by), with options.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// # world.insert(Body::solid(Rect::new(20.0, -50.0, 10.0, 100.0)))?;
+    /// let ball = world.insert(Body::actor(Circle::new(0.0, 0.0, 5.0)))?;
+    /// let moved = world.move_with(ball, [25.0, 0.0], MoveOptions::new().response(Response::Bounce))?;
+    /// assert_eq!(moved.position.x, 5.0);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn move_with<M>(&mut self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
+        self.make_move(body, delta.into_vector(), Some(&options).filter(|options| !options.are_default()))
+    }
+
+    /// What [`move_by`](Self::move_by) would return, without moving anything or queuing any event.
+    #[inline]
+    pub fn dry_run<M>(&self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
+        self.dry_run_with(body, delta, MoveOptions::new())
+    }
+
+    /// What [`move_with`](Self::move_with) would return, without moving anything or queuing any event.
+    pub fn dry_run_with<M>(&self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
+        let (slot, delta) = self.check_move(body, delta.into_vector())?;
+        let mut moved = Moved::default();
+        if options.are_default()
+            && self.is_simple(slot, delta)
+            && motion::move_among_boxes(&self.store, slot, delta, &mut moved).is_some()
+        {
+            return Ok(moved);
+        }
+        let mut pending = Pending::default();
+        let moved = motion::plan_move(&self.store, &mut pending, slot, delta, &options);
+        self.complete(&mut pending).map(|()| moved)
+    }
+
+    /// Puts an actor that overlaps something at the nearest free place, however far that is. It leaves through what it
+    /// is in, and what is flush with that, but crosses nothing else. Ties go up, then toward negative x.
+    pub fn separate(&mut self, actor: BodyId) -> Result<Moved> {
+        let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
+        let mut pending = Pending::default();
+        let moved = motion::plan_separation(&self.store, &mut pending, slot);
+        self.commit(&mut pending).map(|()| moved)
+    }
+
+    /// Puts a body's origin at `position`, with its attached sensors. It passes nothing on the way, pushes nothing and
+    /// leaves its riders behind.
+    pub fn teleport<M>(&mut self, body: BodyId, position: impl IntoVector<M>) -> Result<()> {
+        let slot = self.store.slot(body, "body")?;
+        let by = lattice::position(position.into_vector(), named!("position"))? - self.store.record(slot).position();
+        let slots = self.with_attached(slot);
+        slots.iter().try_for_each(|&slot| self.check_shift(slot, by))?;
+        self.watching(&slots, None, |store| {
+            slots.iter().for_each(|&slot| store.shift(slot, by));
+            store.remember(slot, Memory::default());
+        });
+        Ok(())
+    }
+
+    #[inline]
+    fn check_move(&self, body: BodyId, delta: Vector) -> Result<(u32, Point)> {
+        Ok((self.store.slot(body, "body")?, lattice::displacement(delta, named!("delta"))?))
+    }
+
+    #[inline]
+    fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
+        let record = self.store.record(slot);
+        let all = record.bounds.union(Bounds::point(record.position()));
+        lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
+    }
+
+    /// Whether a move that stays within `delta` concerns this body alone, and cannot leave the world's range.
+    #[inline]
+    fn is_simple(&self, slot: u32, delta: Point) -> bool {
+        let record = self.store.record(slot);
+        let all = record.bounds.union(Bounds::point(record.position()));
+        !record.leads() && Bounds::WORLD.encloses(all.swept(delta))
+    }
+
+    #[inline]
+    fn make_move(&mut self, body: BodyId, delta: Vector, options: Option<&MoveOptions>) -> Result<Moved> {
+        let (slot, delta) = self.check_move(body, delta)?;
+        let mut moved = Moved::default();
+        if options.is_none()
+            && self.is_simple(slot, delta)
+            && let Some(done) = motion::move_among_boxes(&self.store, slot, delta, &mut moved)
+            && !done.is_near_sensor
+        {
+            self.store.finish_move(slot, done.by, done.footing, moved.touching.floor);
+            return Ok(moved);
+        }
+        self.make_any_move(slot, delta, options.unwrap_or(&MoveOptions::new()))
+    }
+
+    #[inline(never)]
+    fn make_any_move(&mut self, slot: u32, delta: Point, options: &MoveOptions) -> Result<Moved> {
+        let mut pending = Pending::default();
+        let moved = motion::plan_move(&self.store, &mut pending, slot, delta, options);
+        self.commit(&mut pending).map(|()| moved)
+    }
+
+    /// Adds the attached sensors to a plan, and checks that all of it stays in range.
+    fn complete(&self, pending: &mut Pending) -> Result<()> {
+        let hosts = pending.bodies().map(|body| body.slot).filter(|&slot| self.store.record(slot).leads());
+        for host in hosts.collect::<SmallVec<[u32; 8]>>() {
+            for sensor in self.store.attached_sensors(host) {
+                pending.path(host).windows(2).for_each(|leg| pending.shift(sensor, leg[1] - leg[0], Memory::default()));
+            }
+        }
+        pending.bodies().try_for_each(|body| self.check_shift(body.slot, body.shift))
+    }
+
+    fn commit(&mut self, pending: &mut Pending) -> Result<()> {
+        self.complete(pending)?;
+        self.queue_crossings(pending);
+        for body in pending.bodies() {
+            self.store.shift(body.slot, body.shift);
+            self.store.remember(body.slot, body.memory);
+        }
+        Ok(())
+    }
+}

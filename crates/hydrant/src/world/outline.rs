@@ -1,0 +1,59 @@
+//! Outlines, for debug drawing.
+
+use super::{Filter, World};
+use crate::error::Result;
+use crate::lattice::{self, Bounds, COORDINATES, Point, STEPS_PER_UNIT, named, units};
+use crate::shape::Rect;
+use crate::store::Part;
+use crate::vector::Vector;
+use alloc::vec::Vec;
+use core::f64::consts::TAU;
+
+/// One convex piece of a body, just as it blocks: all that lies within `radius` of `points`.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Outline {
+    /// Whose piece it is.
+    pub part: Part,
+    /// One point for a circle, two for a segment or a capsule, or the corners of a convex polygon.
+    pub points: Vec<Vector>,
+    /// Zero but for circles and capsules.
+    pub radius: f64,
+}
+
+impl Outline {
+    /// The border as a closed loop of points, with 32 of them to a full circle.
+    pub fn border(&self) -> Vec<Vector> {
+        let ([first, .., last] | [first @ last]) = self.points[..] else { return Vec::new() };
+        if self.radius == 0.0 {
+            return self.points.clone();
+        }
+        let facing = libm::atan2(last.y - first.y, last.x - first.x) - TAU / 4.0;
+        let on_circle = |(center, step): (Vector, u8)| {
+            let (sin, cos) = libm::sincos(facing + TAU * f64::from(step) / 32.0);
+            center + Vector::new(cos, sin) * self.radius
+        };
+        let second_half = if first == last { 17..=31 } else { 16..=32 };
+        (0..=16).map(|step| (last, step)).chain(second_half.map(|step| (first, step))).map(on_circle).collect()
+    }
+}
+
+impl World {
+    /// The convex pieces of all that is in or near `region`. `Filter::new().kinds(Kinds::ALL)` includes the sensors.
+    pub fn outlines(&self, region: Rect, filter: Filter) -> Result<Vec<Outline>> {
+        let sizes = [(region.width, "region.width"), (region.height, "region.height")];
+        sizes.into_iter().try_for_each(|(size, name)| lattice::check_number(size, name, 0.0, f64::MAX).map(drop))?;
+        // A view may reach past the world's range, so it is clipped rather than refused.
+        let limit = *COORDINATES.end() as f64 / STEPS_PER_UNIT;
+        let clipped = |Vector { x, y }: Vector| {
+            lattice::position(Vector::new(x.clamp(-limit, limit), y.clamp(-limit, limit)), named!("region"))
+        };
+        let (bounds, mut outlines) = (Bounds { min: clipped(region.min())?, max: clipped(region.max())? }, Vec::new());
+        self.each_piece(&bounds.into(), &filter, |piece| {
+            let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
+            let points = piece.convex.with_core(|core| core.iter().map(place).collect());
+            outlines.push(Outline { part: self.store.part(&piece), points, radius: units(piece.convex.radius) });
+        });
+        Ok(outlines)
+    }
+}

@@ -1,0 +1,229 @@
+//! Ray casts.
+
+use super::{Filter, World};
+use crate::error::Result;
+use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land};
+use crate::lattice::{self, Bounds, Point, named};
+use crate::motion::{Contact, OneWays};
+use crate::store::{Piece, Store};
+use crate::vector::{IntoVector, Vector};
+use alloc::vec::Vec;
+
+/// The first stretch of a ray that is looked at, in steps: 256 units. Each further one is 4 times longer.
+const FIRST_STRETCH: f64 = 256.0 * lattice::STEPS_PER_UNIT;
+
+impl World {
+    /// The first thing on the segment from `origin` to `origin + delta`.
+    ///
+    /// A ray hits what it touches, so it never slips along a seam or between diagonal tiles. It ignores a body that it
+    /// starts inside until it has left it, and a surface that it starts on and does not point into. The hit's point is
+    /// never inside what was hit, so a beam can be cast on from there.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// world.insert(Body::solid(Rect::new(100.0, -20.0, 20.0, 40.0)))?;
+    /// let hit = world.cast_ray([0.0, 0.0], [400.0, 0.0], Filter::new())?.unwrap();
+    /// assert_eq!((hit.point.x, hit.normal.x, hit.fraction), (100.0, -1.0, 0.25));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn cast_ray<M, N>(
+        &self,
+        origin: impl IntoVector<M>,
+        delta: impl IntoVector<N>,
+        filter: Filter,
+    ) -> Result<Option<Contact>> {
+        Ok(Cast::new(self, origin.into_vector(), delta.into_vector(), &filter)?.first())
+    }
+
+    /// As [`cast_ray`](Self::cast_ray), for every body or cell on the way, nearest first.
+    pub fn cast_ray_all<M, N>(
+        &self,
+        origin: impl IntoVector<M>,
+        delta: impl IntoVector<N>,
+        filter: Filter,
+    ) -> Result<Vec<Contact>> {
+        let cast = Cast::new(self, origin.into_vector(), delta.into_vector(), &filter)?;
+        let mut hits: Vec<_> = cast.all().iter().map(|hit| cast.contact(hit, false)).collect();
+        Contact::keep_first_of_each(&mut hits);
+        Ok(hits)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Hit<'a> {
+    time: f64,
+    /// Measured from the ray's start.
+    face: Face,
+    /// It met a corner that shows it two faces, so a neighbour that shows it one knows the true normal.
+    is_ambiguous: bool,
+    piece: Piece<'a>,
+}
+
+impl Hit<'_> {
+    #[inline]
+    fn precedes(&self, other: &Self) -> bool {
+        self.time < other.time
+            || self.time == other.time
+                && (self.is_ambiguous, self.piece.source) < (other.is_ambiguous, other.piece.source)
+    }
+}
+
+struct Cast<'a> {
+    world: &'a World,
+    store: &'a Store,
+    filter: &'a Filter<'a>,
+    ray: Ray,
+}
+
+impl<'a> Cast<'a> {
+    #[inline]
+    fn new(world: &'a World, origin: Vector, delta: Vector, filter: &'a Filter<'a>) -> Result<Self> {
+        let ray = Ray {
+            from: lattice::position(origin, named!("origin"))?,
+            delta: lattice::displacement(delta, named!("delta"))?,
+        };
+        Ok(Self { world, store: &world.store, filter, ray })
+    }
+
+    fn region(&self, begin: f64, end: f64) -> Region {
+        let [begin, end] = [begin, end].map(|time| self.ray.delta.scaled(time));
+        Region::swept(Bounds::point(self.ray.from + begin).grown(2), end - begin)
+    }
+
+    fn rims(&self) -> bool {
+        self.filter.one_ways == OneWays::FromOpenSide
+    }
+
+    #[inline]
+    fn hit(&self, piece: Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
+        let open = piece.one_way.filter(|_| self.rims()).map(|side| Point::toward(side, self.store.y_up));
+        let face = [face].into_iter().chain(twin).find(|face| open.is_none_or(|open| face.normal.dot(open) > 0))?;
+        Some(Hit { time, face, is_ambiguous: twin.is_some(), piece })
+    }
+
+    #[inline]
+    fn first(&self) -> Option<Contact> {
+        let (mut first, mut starts_there, mut all_boxes) = (None::<Hit>, false, true);
+        let mut test = |piece: Piece<'a>, first: &mut Option<Hit<'a>>| {
+            if self.filter.admits(self.store, &piece) {
+                all_boxes &= piece.convex.is_box();
+                match self.ray.meet(&piece.convex) {
+                    RayOutcome::Hit(hit) => {
+                        *first =
+                            self.hit(piece, hit).filter(|hit| first.is_none_or(|first| hit.precedes(&first))).or(*first)
+                    }
+                    RayOutcome::StartsThere => starts_there = true,
+                    RayOutcome::Miss => {}
+                }
+            }
+        };
+        let until = |first: &Option<Hit>| first.map_or(1.0, |hit| hit.time);
+        let (mut begin, mut stretch) = (0.0, FIRST_STRETCH / self.ray.delta.longest() as f64);
+        while begin < until(&first) || begin == 0.0 {
+            let end = f64::min(begin + stretch, 1.0);
+            let region = self.region(begin, end);
+            for slot in self.store.near(&region, self.filter.classes()) {
+                let Some(grid) = self.store.grid(slot) else {
+                    self.store.cut(slot, Point::ZERO, &region, self.rims(), |piece| test(piece, &mut first));
+                    continue;
+                };
+                let ray = Ray { from: self.ray.from - self.store.record(slot).bounds.min, ..self.ray };
+                grid.each_on_ray(ray, until(&first).min(end), |cell| {
+                    self.store.cell_pieces(slot, grid, cell, &region.bounds.into(), self.rims(), |piece| {
+                        test(piece, &mut first)
+                    });
+                    until(&first).min(end)
+                });
+            }
+            (begin, stretch) = (end, stretch * 4.0);
+        }
+        if starts_there {
+            first = self.all().into_iter().reduce(|a, b| if b.precedes(&a) { b } else { a });
+            all_boxes = false;
+        }
+        first.map(|hit| self.contact(&hit, !all_boxes))
+    }
+
+    /// Every hit, in no order, by the full rules for a ray that starts in or on something.
+    #[cold]
+    fn all(&self) -> Vec<Hit<'a>> {
+        let (delta, region) = (self.ray.delta, self.region(0.0, 1.0));
+        let (mut hits, mut started_in, mut skimmed) = (Vec::new(), Vec::new(), [false; 2]);
+        // The side of the ray that a piece is wholly on, if any.
+        let side = |piece: &Piece| {
+            let pair = self.ray.pair(&piece.convex);
+            let (obstacle, aside) = (pair.obstacle(), delta.right());
+            [aside, -aside].into_iter().position(|out| {
+                Face { normal: out, ends: [obstacle.furthest_corner(out); 2], radius: obstacle.radius }
+                    .clears(Point::ZERO)
+            })
+        };
+        for slot in self.store.near(&region, self.filter.classes()).into_iter().filter(|_| delta != Point::ZERO) {
+            self.store.cut(slot, Point::ZERO, &region, self.rims(), |piece| match self.ray.meet(&piece.convex) {
+                _ if !self.filter.admits(self.store, &piece) => {}
+                RayOutcome::Miss => {}
+                RayOutcome::Hit(hit) => hits.extend(self.hit(piece, hit)),
+                RayOutcome::StartsThere => {
+                    let pair = self.ray.pair(&piece.convex);
+                    if let Some(entry) = pair.obstacle().entry(Point::ZERO, delta) {
+                        hits.extend(self.hit(piece, RayHit { time: 0.0, face: entry.face, twin: entry.twin }));
+                    } else if pair.obstacle().contains(Point::ZERO) {
+                        started_in.push(piece);
+                    } else if let Some(side) =
+                        side(&piece).filter(|_| pair.obstacle().is_within(0, delta.scaled(self.first_step())))
+                    {
+                        skimmed[side] = true;
+                    }
+                }
+            });
+        }
+        // A surface that it starts on and runs along is one surface, however many pieces that is made of.
+        hits.retain(|hit| skimmed == [false; 2] || !side(&hit.piece).is_some_and(|side| skimmed[side]));
+        hits.sort_by(|a, b| a.time.total_cmp(&b.time));
+        for piece in started_in {
+            let leaves = |piece: &Piece| {
+                self.ray.pair(&piece.convex).obstacle().time_inside(Point::ZERO, delta).map_or(0.0, |(_, leave)| leave)
+            };
+            let mut inside_until = leaves(&piece);
+            hits.retain(|hit| {
+                let is_inside = hit.piece.source.slot == piece.source.slot && hit.time <= inside_until + 1e-12;
+                inside_until = if is_inside { inside_until.max(leaves(&hit.piece)) } else { inside_until };
+                !is_inside
+            });
+        }
+        hits
+    }
+
+    /// The time at which the ray next passes exactly through a lattice point.
+    fn first_step(&self) -> f64 {
+        let (mut a, mut b) = (self.ray.delta.x.abs(), self.ray.delta.y.abs());
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        1.0 / a as f64
+    }
+
+    /// Rounding onto a slanted face can land in a neighbouring piece, which `among_slopes` guards against.
+    #[inline]
+    fn contact(&self, hit: &Hit, among_slopes: bool) -> Contact {
+        let Ray { from, delta } = self.ray;
+        let is_free = |offset: Point| {
+            let (dot, mut is_free) = (Convex::boxed(Bounds::point(from + offset)), true);
+            let start = Convex::boxed(Bounds::point(from));
+            self.world.each_piece(&dot.bounds.into(), self.filter, |piece| {
+                let is_passable = piece.one_way.is_some() && self.rims() && piece.source != hit.piece.source;
+                is_free &= is_passable || !dot.overlaps(&piece.convex) || start.overlaps(&piece.convex);
+            });
+            is_free
+        };
+        let is_outside = |offset: Point| {
+            !hit.face.is_round() || !Convex::boxed(Bounds::point(from + offset)).overlaps(&hit.piece.convex)
+        };
+        let offset = land(Point::ZERO, delta, hit.time, &hit.face, |offset| {
+            if among_slopes { is_free(offset) } else { is_outside(offset) }
+        });
+        Contact::new(self.store, &hit.piece, (from + offset).to_units(), hit.face.normal, hit.time)
+    }
+}

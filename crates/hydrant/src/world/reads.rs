@@ -1,0 +1,148 @@
+//! Plain reads. Each gives `None` for a stale handle.
+
+use super::World;
+use crate::handle::BodyId;
+use crate::lattice::{self, named, units};
+use crate::motion::{Contact, Mover, Touching};
+use crate::shape::{Cell, Rect};
+use crate::store::{Form, Kind, Kinds, Platformer, Record};
+use crate::vector::{IntoVector, Side, Vector};
+
+/// A body's settings. [`Body`](crate::Body) explains each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct BodyInfo {
+    /// Solid, actor or sensor.
+    pub kind: Kind,
+    /// The layers that it is on.
+    pub layer: u32,
+    /// The layers that block it, or that it sees.
+    pub mask: u32,
+    /// The game's own number.
+    pub user_data: u64,
+    /// Whether it takes part in anything.
+    pub enabled: bool,
+    /// A solid's open side.
+    pub one_way: Option<Side>,
+    /// An actor's platformer settings.
+    pub platformer: Option<Platformer>,
+    /// How far a top-down actor is steered round corners.
+    pub corner_assist: f64,
+    /// The layers whose actors can push it.
+    pub pushable_by: u32,
+    /// The kinds that a sensor sees.
+    pub detects: Kinds,
+    /// The body that a sensor is attached to.
+    pub host: Option<BodyId>,
+    /// The carrier that an actor names.
+    pub carrier: Option<BodyId>,
+}
+
+impl World {
+    #[inline]
+    fn record(&self, body: BodyId) -> Option<&Record> {
+        self.store.find(body).map(|slot| self.store.record(slot))
+    }
+
+    /// How many bodies there are, disabled ones included.
+    pub fn len(&self) -> usize {
+        self.store.len
+    }
+
+    /// Whether there are no bodies.
+    pub fn is_empty(&self) -> bool {
+        self.store.len == 0
+    }
+
+    /// Whether the handle names a body.
+    pub fn contains(&self, body: BodyId) -> bool {
+        self.store.find(body).is_some()
+    }
+
+    /// Every body, in the order of their handles.
+    pub fn bodies(&self) -> impl Iterator<Item = BodyId> + '_ {
+        (0..)
+            .zip(&self.store.records)
+            .filter(|(_, record)| record.form != Form::Vacant)
+            .map(|(slot, _)| self.store.id(slot))
+    }
+
+    /// Where the body's [`Origin`](crate::Origin) is.
+    #[inline]
+    pub fn position(&self, body: BodyId) -> Option<Vector> {
+        self.record(body).map(|record| record.position().to_units())
+    }
+
+    /// The smallest rectangle round the body.
+    #[inline]
+    pub fn bounds(&self, body: BodyId) -> Option<Rect> {
+        self.record(body).map(|record| Rect::from_bounds(record.bounds))
+    }
+
+    /// The middle of the body's bounds.
+    #[inline]
+    pub fn center(&self, body: BodyId) -> Option<Vector> {
+        self.record(body).map(|record| (record.bounds.min + record.bounds.max).to_units() * 0.5)
+    }
+
+    /// See [`Body::user_data`](crate::Body::user_data).
+    #[inline]
+    pub fn user_data(&self, body: BodyId) -> Option<u64> {
+        self.store.find(body).map(|slot| self.store.details(slot).user_data)
+    }
+
+    /// All of the body's settings.
+    pub fn info(&self, body: BodyId) -> Option<BodyInfo> {
+        let (record, details) = (self.record(body)?, self.store.details(body.slot));
+        Some(BodyInfo {
+            kind: record.kind,
+            layer: record.layer,
+            mask: record.mask,
+            user_data: details.user_data,
+            enabled: record.is_enabled(),
+            one_way: record.one_way(),
+            platformer: record.up().map(|up| details.gait.settings(up)),
+            corner_assist: units(details.corner_assist.into()),
+            pushable_by: details.pushable_by,
+            detects: details.detects,
+            host: details.leader.filter(|_| record.kind == Kind::Sensor),
+            carrier: details.leader.filter(|_| record.kind == Kind::Actor),
+        })
+    }
+
+    /// A cell's index into the palette. `None` also outside the grid, or if the body is not a grid.
+    pub fn tile(&self, grid: BodyId, cell: impl Into<Cell>) -> Option<u16> {
+        let (tiles, cell) = (self.store.grid(self.store.find(grid)?)?, cell.into());
+        tiles.has(cell).then(|| tiles.value(cell))
+    }
+
+    /// The cell that a point lies in. A point on a line between cells is in the one with the greater number.
+    pub fn cell_at<M>(&self, grid: BodyId, point: impl IntoVector<M>) -> Option<Cell> {
+        let point = lattice::position(point.into_vector(), named!("point")).ok()?;
+        self.store.grid(self.store.find(grid)?)?.cell_at(point - self.record(grid)?.bounds.min)
+    }
+
+    /// Where a cell is.
+    pub fn cell_bounds(&self, grid: BodyId, cell: impl Into<Cell>) -> Option<Rect> {
+        let (tiles, cell) = (self.store.grid(self.store.find(grid)?)?, cell.into());
+        tiles
+            .has(cell)
+            .then(|| Rect::from_bounds(tiles.cell_bounds(cell).shifted(self.store.record(grid.slot).bounds.min)))
+    }
+
+    fn mover(&self, actor: BodyId) -> Option<Mover<'_>> {
+        let record = self.record(actor)?;
+        (record.kind == Kind::Actor && record.is_enabled()).then(|| Mover::new((&self.store).into(), actor.slot))
+    }
+
+    /// What an actor touches now. It comes from geometry, so it is right before any move. For other kinds of body all
+    /// is `false`; [`touches`](Self::touches) works for those.
+    pub fn touching(&self, body: BodyId) -> Option<Touching> {
+        self.contains(body).then(|| self.mover(body).map(|mover| mover.touching()).unwrap_or_default())
+    }
+
+    /// What a platformer actor stands on; of two floors, the more level, and then the one under more of it.
+    pub fn floor(&self, actor: BodyId) -> Option<Contact> {
+        self.mover(actor)?.floor()
+    }
+}

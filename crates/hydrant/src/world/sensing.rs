@@ -1,0 +1,134 @@
+//! Which sensors see which bodies, now or along a plan.
+//!
+//! Events come from comparing exact overlaps before, along and after a change, so no table of pairs is kept.
+
+use crate::geometry::{Pair, Region};
+use crate::handle::BodyId;
+use crate::lattice::{Bounds, Point};
+use crate::motion::{Pending, View};
+use crate::store::{Kind, Piece, Store, class};
+use smallvec::SmallVec;
+
+/// A body inside a sensor. A grid's sensor tiles are one sensor for each tag.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sighting {
+    pub sensor: BodyId,
+    pub body: BodyId,
+    pub tag: u32,
+}
+
+pub type Sightings = SmallVec<[Sighting; 8]>;
+
+/// A stretch of a move, from 0 to 1, during which a sensor sees a body.
+#[derive(Debug, Clone, Copy)]
+pub struct Span {
+    pub sighting: Sighting,
+    /// Minus infinity if it began before the move.
+    pub from: f64,
+    /// Infinity if it lasts beyond the move.
+    pub to: f64,
+}
+
+pub type Spans = SmallVec<[Span; 8]>;
+
+pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
+    let (slot, other_slot) = (sensor.source.slot, other.source.slot);
+    let host = |slot: u32| {
+        store.details(slot).leader.filter(|_| store.record(slot).kind == Kind::Sensor).map_or(slot, |host| host.slot)
+    };
+    sensor.kind == Kind::Sensor
+        && store.record(slot).mask & other.layer != 0
+        && store.details(slot).detects.contains(other.kind)
+        && host(slot) != host(other_slot)
+}
+
+/// What may see this body or be seen by it.
+fn counterparts(store: &Store, slot: u32) -> u64 {
+    let record = store.record(slot);
+    class::SENSING | if record.senses() { record.mask.into() } else { 0 }
+}
+
+/// Passes on each pair of pieces of which one sees the other, and that may meet as `body` goes from `from` to `to`.
+fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut visit: impl FnMut(Sighting, &Pair)) {
+    let (own, theirs) = (store.record(body), store.record(other));
+    if body == other || !(own.senses() || theirs.senses()) || !own.is_enabled() {
+        return;
+    }
+    store.pieces(other, Point::ZERO, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
+        store.pieces(body, Point::ZERO, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
+            for (sensor, seen) in [(&own, &theirs), (&theirs, &own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
+                let [sensor_id, body] = [sensor, seen].map(|piece| store.id(piece.source.slot));
+                visit(Sighting { sensor: sensor_id, body, tag: sensor.tag }, &Pair::new(&own.convex, &theirs.convex));
+            }
+        });
+    });
+}
+
+/// All sightings between these bodies and any others, or only those others that meet `within`. In order.
+pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sightings {
+    let mut found = Sightings::new();
+    for &slot in slots.iter().filter(|_| store.has_sensors()) {
+        for other in store.near(&within.unwrap_or(store.record(slot).bounds).into(), counterparts(store, slot)) {
+            each_pair(store, slot, other, [Point::ZERO; 2], |sighting, pair| {
+                if found.last() != Some(&sighting) && pair.obstacle().contains(Point::ZERO) {
+                    found.push(sighting);
+                }
+            });
+        }
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+/// Every span of a plan, with those of one sighting joined where they meet.
+pub fn spans(store: &Store, pending: &Pending) -> Spans {
+    let (view, mut spans) = (View::new(store, pending), Spans::new());
+    for body in pending.bodies().filter(|body| store.record(body.slot).is_enabled()) {
+        let (path, bounds) = (pending.path(body.slot), store.record(body.slot).bounds);
+        let mut others = crate::index::Slots::new();
+        let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([[Point::ZERO, body.shift]]);
+        for [from, to] in legs.take(if path.len() == 2 { 1 } else { usize::MAX }) {
+            others.extend(view.near(&Region::swept(bounds.shifted(from), to - from), counterparts(store, body.slot)));
+        }
+        others.sort_unstable();
+        others.dedup();
+        for other in others {
+            if !pending.has(other) {
+                add_spans(store, body.slot, other, &path, &mut spans);
+            } else if store.record(body.slot).senses() && (!store.record(other).senses() || body.slot < other) {
+                // Two bodies that both move are judged on their relative motion, so that a rider stays in a sensor
+                // that rides along.
+                add_spans(store, body.slot, other, &[Point::ZERO, body.shift - pending.shift_of(other)], &mut spans);
+            }
+        }
+    }
+    spans.sort_unstable_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
+    spans.dedup_by(|next, span| {
+        let joins = next.sighting == span.sighting && next.from <= span.to + 1e-9;
+        span.to = if joins { span.to.max(next.to) } else { span.to };
+        joins
+    });
+    spans
+}
+
+fn add_spans(store: &Store, body: u32, other: u32, path: &[Point], spans: &mut Spans) {
+    let length = |leg: &[Point]| (leg[1] - leg[0]).real().length();
+    let (total, mut done) = (path.windows(2).map(length).sum::<f64>(), 0.0);
+    for (index, leg) in path.windows(2).enumerate().filter(|(_, leg)| leg[0] != leg[1]) {
+        let time = |share: f64| (done + share * length(leg)) / total;
+        each_pair(store, body, other, [leg[0], leg[1]], |sighting, pair| {
+            let obstacle = pair.obstacle();
+            if let Some((enter, leave)) = obstacle.time_inside(leg[0], leg[1] - leg[0]) {
+                let from = if index == 0 && obstacle.contains(leg[0]) { f64::NEG_INFINITY } else { time(enter) };
+                let to = if index + 2 == path.len() && obstacle.contains(leg[1]) {
+                    f64::INFINITY
+                } else {
+                    time(leave.max(enter))
+                };
+                spans.push(Span { sighting, from, to });
+            }
+        });
+        done += length(leg);
+    }
+}
