@@ -1,0 +1,68 @@
+//! Small files that describe too much are refused before it is built.
+
+use hydrant_levels::{ErrorKind, Level};
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_past_limit(result: Result<Level, hydrant_levels::Error>, limit: &str) {
+    let error = result.map(|_| ()).unwrap_err();
+    assert_mentions(&error, &[limit]);
+    assert_eq!(error.kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn file_size() {
+    assert_past_limit(Level::load("map", |_| Ok(vec![0; (128 << 20) + 1])), "128 MiB");
+}
+
+#[test]
+fn cells_are_counted_before_any_layer_is_decoded() {
+    let layer = |width: u32, height: u32| {
+        format!(r#"<layer width="{width}" height="{height}"><data encoding="csv">x</data></layer>"#)
+    };
+    assert_past_limit(load(&tmx("", &layer(u32::MAX, u32::MAX))), "67108864 cells");
+    assert_past_limit(load(&tmx("", &layer(4096, 4096).repeat(5))), "67108864 cells");
+    assert_past_limit(load(&tmx("", &layer(2_000_000, 1))), "1048576 cells");
+    assert_past_limit(load(&fixture_text("caves.ldtk").replace("\"__cWid\": 4", "\"__cWid\": 4e9")), "67108864 cells");
+}
+
+#[test]
+fn data_is_not_inflated_past_its_layer() {
+    // The data is cut short, which only a reader that went on to its end would notice.
+    for compression in ["zlib", "gzip"] {
+        let data = packed(&vec![0; 1 << 18], compression);
+        let data =
+            format!(r#"<data encoding="base64" compression="{compression}">{}</data>"#, &data[..data.len() - 40]);
+        let error = load(&tmx("", &format!(r#"<layer width="2" height="2">{data}</layer>"#))).unwrap_err();
+        assert_mentions(error, &["4 cells, but it has more"]);
+    }
+}
+
+#[test]
+fn nesting() {
+    let xml =
+        |depth| load(&tmx("", &format!("{}{}{}", "<group>".repeat(depth), row("", "1"), "</group>".repeat(depth))));
+    assert_eq!(xml(125).unwrap().layers()[0].cell_count(), 1);
+    assert_past_limit(xml(126), "128 levels");
+    assert_past_limit(xml(50_000), "128 levels");
+    let json = |depth| {
+        load(&tmj(&format!(r#""layers":[{}{}]"#, r#"{"type":"group","layers":["#.repeat(depth), "]}".repeat(depth))))
+    };
+    assert!(json(63).is_ok());
+    assert_past_limit(json(50_000), "128 levels");
+    assert!(load(&tmj(&format!(r#""layers":[],"note":"\"{}""#, "[".repeat(200)))).is_ok());
+}
+
+#[test]
+fn xml_entities_are_not_expanded() {
+    let text = format!(r#"<!DOCTYPE map [<!ENTITY a "aaaa">]>{}"#, tmx("", "&a;"));
+    assert_mentions(load(&text).unwrap_err(), &["entities"]);
+}
+
+#[test]
+fn a_large_template_used_many_times() {
+    let template = format!(r#"<template><object name="{}"/></template>"#, "x".repeat(1 << 20));
+    let map = tmx("", &format!("<objectgroup>{}</objectgroup>", r#"<object template="t"/>"#.repeat(5000)));
+    assert_past_limit(load_files(&[("map", map), ("t", template)]), "256 MiB");
+}
