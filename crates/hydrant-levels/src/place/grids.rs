@@ -79,7 +79,8 @@ impl Painter<'_> {
     /// Returns the cells that need a further grid: those on top of another tile, or past a full palette.
     fn paint(&mut self, chunks: &[Chunk], block: &mut Block) -> Result<Vec<Chunk>> {
         let (columns, rows) = (block.columns as usize, block.rows as usize);
-        self.budget.spend(columns * rows * size_of::<u16>())?;
+        // A world keeps cells in squares of 32, so a long thin grid costs more than its cells.
+        self.budget.spend(columns.next_multiple_of(32) * rows.next_multiple_of(32) * size_of::<u16>())?;
         block.cells = vec![0; columns * rows];
         let mut left_over = Vec::new();
         for chunk in chunks {

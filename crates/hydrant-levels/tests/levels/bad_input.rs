@@ -51,7 +51,7 @@ fn a_wrong_cell_count() {
     }
     malformed(
         &fixture_text("caves.ldtk").replace("0,0, 3,3", "3,3"),
-        &["map:45:6", "Pit", "Rock", "6 cells, but it has 4"],
+        &["map:47:6", "Pit", "Rock", "6 cells, but it has 4"],
     );
 }
 
