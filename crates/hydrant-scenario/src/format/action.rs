@@ -1,0 +1,95 @@
+use super::body::{SETTINGS, read_settings, setting_entries};
+use super::table::{Entries, Fault, Field, Node, Table, entry};
+use crate::{Action, Change, Exception, Motion};
+use hydrant::Response;
+
+const VERBS: &[&str] = &["move", "teleport", "separate", "remove", "insert", "set", "set_shape", "set_tile"];
+pub const MOTION: &[&str] = &["by", "response", "responses", "drop_through", "snap"];
+
+impl Field for Action {
+    fn read(node: Node) -> Result<Self, Fault> {
+        let table = node.open_table()?;
+        let verb = table.one_of(VERBS)?;
+        let allow = |keys: &[&str]| table.allow(&[&[verb.key], keys]);
+        let change = match verb.key {
+            "insert" => return allow(&[]).and_then(|()| verb.read()).map(|body| Self::Insert(Box::new(body))),
+            "move" => allow(MOTION).and_then(|()| read_motion(table)).map(Change::Move)?,
+            "teleport" => {
+                allow(&["center", "position"])?;
+                let goal = table.one_of(&["center", "position"])?;
+                if goal.key == "center" { Change::TeleportCenter(goal.read()?) } else { Change::Teleport(goal.read()?) }
+            }
+            "separate" => allow(&[]).map(|()| Change::Separate)?,
+            "remove" => allow(&[]).map(|()| Change::Remove)?,
+            "set" => {
+                allow(SETTINGS)?;
+                table.any_of(SETTINGS)?;
+                Change::Set(read_settings(table)?)
+            }
+            "set_shape" => {
+                allow(&["shape", "force"])?;
+                let shape = table.require("shape")?;
+                if table.or_default("force")? { Change::ForceShape(shape) } else { Change::SetShape(shape) }
+            }
+            _ => {
+                allow(&["cell", "tile"])?;
+                Change::SetTile(table.require("cell")?, table.require("tile")?)
+            }
+        };
+        Ok(Self::Change(verb.read()?, change))
+    }
+
+    fn write(&self) -> String {
+        let (name, change) = match self {
+            Self::Insert(body) => return entry("insert", &**body).inline(),
+            Self::Change(name, change) => (name, change),
+        };
+        let entries = match change {
+            Change::Move(motion) => entry("move", name).and(motion_entries(motion)),
+            Change::Teleport(position) => entry("teleport", name).with("position", position),
+            Change::TeleportCenter(center) => entry("teleport", name).with("center", center),
+            Change::Separate => entry("separate", name),
+            Change::Remove => entry("remove", name),
+            Change::Set(settings) => entry("set", name).and(setting_entries(settings)),
+            Change::SetShape(shape) => entry("set_shape", name).with("shape", shape),
+            Change::ForceShape(shape) => entry("set_shape", name).with("shape", shape).with("force", &true),
+            Change::SetTile(cell, tile) => entry("set_tile", name).with("cell", cell).with("tile", tile),
+        };
+        entries.inline()
+    }
+}
+
+pub fn read_motion(table: Table) -> Result<Motion, Fault> {
+    Ok(Motion {
+        by: table.require("by")?,
+        response: table.or_default("response")?,
+        responses: table.or_default("responses")?,
+        drop_through: table.or_default("drop_through")?,
+        snap: table.get("snap")?.unwrap_or(true),
+    })
+}
+
+pub fn motion_entries(motion: &Motion) -> Entries {
+    entry("by", &motion.by)
+        .unless("response", &motion.response, &Response::Slide)
+        .unless("responses", &motion.responses, &Vec::new())
+        .unless("drop_through", &motion.drop_through, &false)
+        .unless("snap", &motion.snap, &true)
+}
+
+impl Field for Exception {
+    fn read(node: Node) -> Result<Self, Fault> {
+        let table = node.table(&[&["body", "layer", "tag", "response"]])?;
+        let (body, layer, tag) = (table.get("body")?, table.get("layer")?, table.get("tag")?);
+        Ok(Self { body, layer, tag, response: table.require("response")? })
+    }
+
+    fn write(&self) -> String {
+        Entries::default()
+            .maybe("body", self.body.as_ref())
+            .maybe("layer", self.layer.as_ref())
+            .maybe("tag", self.tag.as_ref())
+            .with("response", &self.response)
+            .inline()
+    }
+}

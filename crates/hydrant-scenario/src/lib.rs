@@ -1,0 +1,48 @@
+//! Reads, runs and records Hydrant's scenario files: some bodies, a script, and what must be true.
+//!
+//! ```
+//! use hydrant_scenario::{Runner, Scenario};
+//!
+//! let text = r#"
+//!     body = [{ rect = [100, 100, 32, 48] }, { name = "dog", kind = "actor", rect = [0, 108, 48, 32] }]
+//!
+//!     [[step]]
+//!     do = [{ move = "dog", by = [500, 0] }]
+//!     expect = [{ body = "dog", position = [52, 108] }]
+//! "#;
+//! let failures = Runner::new(Scenario::parse(text, "walk.toml")?)?.finish()?;
+//! assert!(failures.is_empty());
+//! # Ok::<(), hydrant_scenario::Error>(())
+//! ```
+//!
+//! `docs/scenarios.md` describes the format.
+
+mod action;
+mod body;
+mod check;
+mod error;
+mod fact;
+mod format;
+mod limits;
+mod names;
+mod observe;
+mod recorder;
+mod runner;
+mod scenario;
+mod search;
+mod shape;
+mod stage;
+mod validate;
+mod variation;
+
+pub use action::{Action, Change, Exception, Motion, Outcome};
+pub use body::{BodySpec, Copies, Setting};
+pub use check::Check;
+pub use error::{Error, Failure};
+pub use recorder::Recorder;
+pub use runner::{Runner, Tick};
+pub use scenario::{LevelSpec, Scenario, Step};
+pub use search::find_scenarios;
+pub use shape::{Form, ShapeSpec, TileSpec, TilesSpec};
+pub use stage::Stage;
+pub use variation::Variation;

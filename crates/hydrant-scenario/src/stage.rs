@@ -1,0 +1,215 @@
+use crate::names::{self, Names};
+use crate::scenario::Place;
+use crate::shape::Legend;
+use crate::{BodySpec, Change, Error, Exception, Motion, Outcome, Scenario, Setting, ShapeSpec, TilesSpec};
+use hydrant::{Body, BodyId, Kind, MoveOptions, Moved, Part, Reshape, World};
+use std::collections::HashMap;
+
+/// A world whose bodies have names.
+#[derive(Debug, Clone)]
+pub struct Stage {
+    pub(crate) world: World,
+    pub(crate) names: Names,
+    /// The bodies with a name of their own, in the order of the file.
+    principals: Vec<BodyId>,
+    legends: HashMap<BodyId, Legend>,
+    /// How many bodies have been made, apart from a level's.
+    made: u64,
+}
+
+impl Stage {
+    /// The scene before the script starts.
+    pub(crate) fn new(scenario: &Scenario) -> Result<Self, Error> {
+        let world = if scenario.y_up { World::y_up() } else { World::new() };
+        let mut stage =
+            Self { world, names: Names::default(), principals: Vec::new(), legends: HashMap::new(), made: 0 };
+        if scenario.level.is_some() {
+            return Err(scenario.locate(Place::Level, Error::new("levels cannot be loaded yet")));
+        }
+        let located = |index| move |error| scenario.locate(Place::Body(index), error);
+        // A file may name a host or a carrier before it gives it, so attached sensors go in last, and then carriers.
+        let mut order = Vec::new();
+        for (index, spec) in scenario.bodies.iter().enumerate() {
+            order.push((spec.is_attached(), index, stage.made));
+            stage.made += spec.count();
+        }
+        order.sort_unstable();
+        let mut ids = vec![Vec::new(); scenario.bodies.len()];
+        for (_, index, earlier) in order {
+            ids[index] = stage.place(&scenario.bodies[index], earlier).map_err(located(index))?;
+        }
+        for (index, (spec, ids)) in scenario.bodies.iter().zip(ids).enumerate() {
+            stage.introduce(spec, &ids).map_err(located(index))?;
+        }
+        Ok(stage)
+    }
+
+    /// The world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The body of this name, if it is in the world. A name with copies stands for the first.
+    pub fn id(&self, name: &str) -> Option<BodyId> {
+        self.names.id(name).filter(|&id| self.world.contains(id))
+    }
+
+    /// The name of a body, even one that has been removed: its own, `coin[2]` for a copy, `#3` for the third body if
+    /// it has no name, or `level[0]` for a level's.
+    pub fn name(&self, body: BodyId) -> Option<&str> {
+        self.names.name(body)
+    }
+
+    /// The bodies in the world that have a name and no copies, in the order that they were given.
+    pub fn named(&self) -> impl Iterator<Item = (&str, BodyId)> {
+        self.principals.iter().filter(|&&id| self.world.contains(id)).filter_map(|&id| Some((self.name(id)?, id)))
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<BodyId, Error> {
+        match self.names.id(name) {
+            Some(id) if self.world.contains(id) => Ok(id),
+            Some(_) => Err(Error::new(format!("`{name}` has been removed"))),
+            None => Err(names::unknown(name)),
+        }
+    }
+
+    pub(crate) fn insert(&mut self, spec: &BodySpec) -> Result<Vec<BodyId>, Error> {
+        for other in spec.settings.iter().filter_map(Setting::other_body) {
+            self.find(other)?;
+        }
+        let ids = self.place(spec, self.made)?;
+        self.made += spec.count();
+        self.introduce(spec, &ids)?;
+        Ok(ids)
+    }
+
+    fn place(&mut self, spec: &BodySpec, earlier: u64) -> Result<Vec<BodyId>, Error> {
+        spec.name.iter().try_for_each(|name| self.check_unused(name))?;
+        let mut ids = Vec::new();
+        for (name, shape) in spec.each(earlier) {
+            self.check_unused(&name)?;
+            let id = self.world.insert(self.to_body(spec, &shape)?)?;
+            self.names.add(name, id);
+            self.note_shape(id, &shape);
+            ids.push(id);
+        }
+        Ok(ids)
+    }
+
+    fn check_unused(&self, name: &str) -> Result<(), Error> {
+        self.id(name).map_or(Ok(()), |_| Err(Error::new(format!("there is already a body named `{name}`"))))
+    }
+
+    /// The part of an insertion that can wait until every body is in.
+    fn introduce(&mut self, spec: &BodySpec, ids: &[BodyId]) -> Result<(), Error> {
+        if spec.name.is_some() && spec.copies.is_none() {
+            self.principals.extend(ids);
+        }
+        for carrier in spec.settings.iter().filter(|setting| matches!(setting, Setting::Carrier(Some(_)))) {
+            ids.iter().try_for_each(|&id| self.set(id, carrier))?;
+        }
+        Ok(())
+    }
+
+    fn to_body(&self, spec: &BodySpec, shape: &ShapeSpec) -> Result<Body, Error> {
+        let shape = shape.to_shape(self.world.is_y_up())?;
+        let mut body = match spec.kind {
+            Kind::Solid => Body::solid(shape),
+            Kind::Actor => Body::actor(shape),
+            Kind::Sensor => Body::sensor(shape),
+        };
+        for setting in &spec.settings {
+            body = match *setting {
+                Setting::Enabled(enabled) => body.enabled(enabled),
+                Setting::Layer(layer) => body.layer(layer),
+                Setting::Mask(mask) => body.mask(mask),
+                Setting::UserData(data) => body.user_data(data),
+                Setting::OneWay(Some(open)) => body.one_way(open),
+                Setting::Platformer(Some(settings)) => body.platformer(settings),
+                Setting::CornerAssist(distance) => body.corner_assist(distance),
+                Setting::PushableBy(layers @ 1..) => body.pushable_by(layers),
+                Setting::AttachedTo(Some(ref host)) => body.attached_to(self.find(host)?),
+                Setting::Detects(kinds) => body.detects(kinds),
+                Setting::OneWay(None)
+                | Setting::Platformer(None)
+                | Setting::PushableBy(0)
+                | Setting::AttachedTo(None)
+                | Setting::Carrier(_) => body,
+            };
+        }
+        Ok(body.origin(spec.origin))
+    }
+
+    fn note_shape(&mut self, id: BodyId, shape: &ShapeSpec) {
+        self.legends.extend(shape.tiles().map(TilesSpec::legend).map(|legend| (id, legend)));
+    }
+
+    pub(crate) fn apply(&mut self, id: BodyId, change: &Change) -> Result<Outcome, Error> {
+        let y_up = self.world.is_y_up();
+        match change {
+            Change::Move(motion) => return Ok(Outcome::Moved(self.move_with(id, motion)?)),
+            Change::Separate => return Ok(Outcome::Moved(self.world.separate(id)?)),
+            Change::SetShape(shape) => {
+                let answer = self.world.set_shape(id, shape.to_shape(y_up)?)?;
+                if answer == Reshape::Done {
+                    self.note_shape(id, shape);
+                }
+                return Ok(Outcome::Reshape(answer));
+            }
+            Change::ForceShape(shape) => {
+                self.world.force_shape(id, shape.to_shape(y_up)?)?;
+                self.note_shape(id, shape);
+                return Ok(Outcome::Reshape(Reshape::Done));
+            }
+            Change::Teleport(position) => self.world.teleport(id, *position)?,
+            Change::TeleportCenter(center) => {
+                let offset = self.world.position(id).unwrap_or_default() - self.world.center(id).unwrap_or_default();
+                self.world.teleport(id, *center + offset)?;
+            }
+            Change::Remove => self.world.remove(id)?,
+            Change::Set(settings) => settings.iter().try_for_each(|setting| self.set(id, setting))?,
+            Change::SetTile(cell, symbol) => {
+                let value =
+                    self.legends.get(&id).map_or_else(|| Legend::empty_only().value(*symbol), |l| l.value(*symbol));
+                self.world.set_tile(id, *cell, value?)?;
+            }
+        }
+        Ok(Outcome::Done)
+    }
+
+    pub(crate) fn move_with(&mut self, id: BodyId, motion: &Motion) -> Result<Moved, Error> {
+        Ok(with_options(motion, &self.names, |options| self.world.move_with(id, motion.by, options))?)
+    }
+
+    pub(crate) fn set(&mut self, id: BodyId, setting: &Setting) -> Result<(), Error> {
+        let other = setting.other_body().map(|name| self.find(name)).transpose()?;
+        let world = &mut self.world;
+        Ok(match *setting {
+            Setting::Enabled(enabled) => world.set_enabled(id, enabled),
+            Setting::Layer(layer) => world.set_layer(id, layer),
+            Setting::Mask(mask) => world.set_mask(id, mask),
+            Setting::UserData(data) => world.set_user_data(id, data),
+            Setting::OneWay(open) => world.set_one_way(id, open),
+            Setting::Platformer(settings) => world.set_platformer(id, settings),
+            Setting::CornerAssist(distance) => world.set_corner_assist(id, distance),
+            Setting::PushableBy(layers) => world.set_pushable_by(id, layers),
+            Setting::Carrier(_) => world.set_carrier(id, other),
+            Setting::AttachedTo(_) => world.set_host(id, other),
+            Setting::Detects(kinds) => world.set_detects(id, kinds),
+        }?)
+    }
+}
+
+/// Lends the library's options for a motion, which borrow a callback.
+pub fn with_options<T>(motion: &Motion, names: &Names, call: impl FnOnce(MoveOptions) -> T) -> T {
+    let respond = |part: &Part| {
+        let applies = |Exception { body, layer, tag, .. }: &&Exception| {
+            body.as_ref().is_none_or(|body| names.name(part.body).is_some_and(|name| names::covers(body, name)))
+                && layer.is_none_or(|layer| layer & part.layer != 0)
+                && tag.is_none_or(|tag| tag == part.tag)
+        };
+        motion.responses.iter().find(applies).map_or(motion.response, |exception| exception.response)
+    };
+    let options = MoveOptions::new().response(motion.response).drop_through(motion.drop_through).snap(motion.snap);
+    call(if motion.responses.is_empty() { options } else { options.respond(&respond) })
+}
