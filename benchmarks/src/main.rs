@@ -1,0 +1,150 @@
+//! Run it as `cargo xtask bench`, or from this folder, so that `.cargo/config.toml` builds Box2D with `NDEBUG`.
+
+use benchmarks::check::Faults;
+use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
+use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
+use benchmarks::scene::Scene;
+use benchmarks::workload::{Run, crowd, rays, slopes, tiles};
+use clap::{Parser, builder::PossibleValuesParser};
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+const _: () = assert!(option_env!("CFLAGS").is_some(), "build from this folder, or set CFLAGS=-DNDEBUG");
+
+const HYDRANT: &str = "hydrant";
+/// Hand-written code that does only the bare job. It shows the limit, and is not a peer.
+const FLOOR: &str = "floor";
+const RAPIER: &str = "rapier";
+const BOX2D: &str = "box2d";
+
+struct Workload {
+    name: &'static str,
+    scene: fn() -> Scene,
+    engines: &'static [(&'static str, Run)],
+}
+
+const WORKLOADS: &[Workload] = &[
+    Workload {
+        name: "tiles",
+        scene: Scene::tiles,
+        engines: &[
+            (HYDRANT, tiles::<Hydrant>),
+            (FLOOR, tiles::<FloorTiles>),
+            (RAPIER, tiles::<Rapier>),
+            (BOX2D, tiles::<Box2d>),
+        ],
+    },
+    Workload {
+        name: "crowd",
+        scene: Scene::crowd,
+        engines: &[
+            (HYDRANT, crowd::<Hydrant>),
+            (FLOOR, crowd::<FloorCrowd>),
+            (RAPIER, crowd::<Rapier>),
+            (BOX2D, crowd::<Box2d>),
+        ],
+    },
+    Workload {
+        name: "rays",
+        scene: Scene::tiles,
+        engines: &[
+            (HYDRANT, rays::<Hydrant>),
+            (FLOOR, rays::<FloorTiles>),
+            (RAPIER, rays::<Rapier>),
+            (BOX2D, rays::<Box2d>),
+        ],
+    },
+    Workload {
+        name: "slopes",
+        scene: Scene::slopes,
+        engines: &[(HYDRANT, slopes::<Hydrant>), (RAPIER, slopes::<Rapier>), (BOX2D, slopes::<Box2d>)],
+    },
+];
+
+/// Times Hydrant and its peers on the same scenes, in interleaved rounds, and counts their faults.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Options {
+    /// The workloads to run; all of them by default
+    #[arg(value_name = "WORKLOAD", value_parser = PossibleValuesParser::new(WORKLOADS.iter().map(|w| w.name)))]
+    workloads: Vec<String>,
+    /// Print one JSON line a row
+    #[arg(long)]
+    json: bool,
+    /// Run only these engines
+    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D])]
+    engines: Vec<String>,
+    /// How many timed rounds to take the median of
+    #[arg(long, default_value = "7")]
+    rounds: NonZeroUsize,
+    /// Do not count faults, so that a profile shows only the engines
+    #[arg(long)]
+    no_check: bool,
+}
+
+/// One engine's results on one workload.
+struct Row {
+    engine: &'static str,
+    /// Nanoseconds a unit, in each round.
+    times: Vec<f64>,
+    faults: Faults,
+}
+
+fn main() -> io::Result<()> {
+    let options = Options::parse();
+    let mut chosen = WORKLOADS.iter().filter(|workload| is_chosen(&options.workloads, workload.name));
+    let report = if options.json { print_json } else { print_table };
+    match chosen.try_for_each(|workload| report(workload.name, &measure(workload, &options))) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+fn is_chosen(choice: &[String], name: &str) -> bool {
+    choice.is_empty() || choice.iter().any(|chosen| chosen == name)
+}
+
+fn measure(workload: &Workload, options: &Options) -> Vec<Row> {
+    let scene = (workload.scene)();
+    let engines: Vec<_> = workload.engines.iter().filter(|(name, _)| is_chosen(&options.engines, name)).collect();
+    let mut rows = Vec::new();
+    for &&(engine, run) in &engines {
+        // The checked run is also the warm-up.
+        let mut faults = Faults::new();
+        run(&scene, (!options.no_check).then_some(&mut faults));
+        rows.push(Row { engine, times: Vec::new(), faults });
+    }
+    for _ in 0..options.rounds.get() {
+        rows.iter_mut().zip(&engines).for_each(|(row, (_, run))| row.times.push(run(&scene, None)));
+    }
+    rows
+}
+
+fn print_json(workload: &str, rows: &[Row]) -> io::Result<()> {
+    rows.iter().try_for_each(|Row { engine, times, .. }| {
+        writeln!(io::stdout(), r#"{{"workload":"{workload}","engine":"{engine}","ns":{:.1}}}"#, median(times))
+    })
+}
+
+fn print_table(workload: &str, rows: &[Row]) -> io::Result<()> {
+    let Some(first) = rows.first() else { return Ok(()) };
+    // Each round's ratio is taken by itself, so that a busy moment weighs on both of its sides.
+    let ratio = |row: &Row| median(&row.times.iter().zip(&first.times).map(|(a, b)| a / b).collect::<Vec<_>>());
+    let mut out = io::stdout();
+    for row @ Row { engine, times, faults } in rows {
+        let (ns, best) = (median(times), times.iter().copied().fold(f64::INFINITY, f64::min));
+        let faults = faults.iter().map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ");
+        writeln!(out, "{workload:7}{engine:8}{ns:8.1} ns  (best {best:7.1}) {:6.1}x  {faults}", ratio(row))?;
+    }
+    let peers = rows.iter().filter(|row| first.engine == HYDRANT && ![HYDRANT, FLOOR].contains(&row.engine));
+    if let Some((peer, ratio)) = peers.map(|row| (row.engine, ratio(row))).min_by(|a, b| a.1.total_cmp(&b.1)) {
+        writeln!(out, "{workload:7}Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
+    }
+    writeln!(out)
+}
+
+fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
