@@ -47,6 +47,9 @@ impl Recorder {
 
     pub(crate) fn resume(mut scenario: Scenario, stage: Stage) -> Self {
         scenario.lines.clear();
+        // The conventions may change in a later version, so what they picked is spelled out.
+        let level = scenario.level.take().zip(stage.rules());
+        scenario.level = level.map(|(level, rules)| crate::LevelSpec::new(level.file, level.name, rules));
         let (bytes, ticks) = (scenario.to_toml().len(), scenario.ticks());
         let calls = scenario.steps.iter().map(|step| step.ticks * step.actions.len() as u64).sum();
         let has_attached_sensors = scenario.bodies.iter().any(BodySpec::is_attached);

@@ -1,4 +1,4 @@
-use crate::{Action, BodySpec, Check, Error, format, limits};
+use crate::{Action, BodySpec, Check, Error, LevelSpec, format, limits};
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -19,21 +19,6 @@ pub struct Scenario {
     pub steps: Vec<Step>,
     pub(crate) path: PathBuf,
     pub(crate) lines: HashMap<Place, usize>,
-}
-
-/// A Tiled or LDtk file, and the rules that say what in it blocks. With no rules, the usual conventions decide.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct LevelSpec {
-    /// As this process would open it. A scenario file holds it relative to itself.
-    pub file: PathBuf,
-    /// One level of an LDtk project.
-    pub name: Option<String>,
-    /// Rules for what is solid, such as `layer=Ground`.
-    pub solid: Vec<String>,
-    /// Rules for one-way surfaces.
-    pub one_way: Vec<String>,
-    /// Rules for sensors.
-    pub sensor: Vec<String>,
 }
 
 /// Actions that repeat for some ticks, and their checks.

@@ -1,9 +1,12 @@
+use crate::level::Loaded;
 use crate::names::{self, Names};
 use crate::scenario::Place;
 use crate::shape::Legend;
 use crate::{BodySpec, Change, Error, Exception, Motion, Outcome, Scenario, Setting, ShapeSpec, TilesSpec};
 use hydrant::{Body, BodyId, Kind, MoveOptions, Moved, Part, Reshape, World};
+use hydrant_levels::{Level, Placed, Rules};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// A world whose bodies have names.
 #[derive(Debug, Clone)]
@@ -13,6 +16,7 @@ pub struct Stage {
     /// The bodies with a name of their own, in the order of the file.
     principals: Vec<BodyId>,
     legends: HashMap<BodyId, Legend>,
+    level: Option<Arc<Loaded>>,
     /// How many bodies have been made, apart from a level's.
     made: u64,
 }
@@ -21,10 +25,20 @@ impl Stage {
     /// The scene before the script starts.
     pub(crate) fn new(scenario: &Scenario) -> Result<Self, Error> {
         let world = if scenario.y_up { World::y_up() } else { World::new() };
-        let mut stage =
-            Self { world, names: Names::default(), principals: Vec::new(), legends: HashMap::new(), made: 0 };
-        if scenario.level.is_some() {
-            return Err(scenario.locate(Place::Level, Error::new("levels cannot be loaded yet")));
+        let mut stage = Self {
+            world,
+            names: Names::default(),
+            principals: Vec::new(),
+            legends: HashMap::new(),
+            level: None,
+            made: 0,
+        };
+        if let Some(spec) = &scenario.level {
+            let loaded = spec.load(&mut stage.world).map_err(|error| scenario.locate(Place::Level, error))?;
+            for (index, id) in loaded.placed.bodies().enumerate() {
+                stage.names.add(format!("{}[{index}]", names::LEVEL), id);
+            }
+            stage.level = Some(Arc::new(loaded));
         }
         let located = |index| move |error| scenario.locate(Place::Body(index), error);
         // A file may name a host or a carrier before it gives it, so attached sensors go in last, and then carriers.
@@ -47,6 +61,21 @@ impl Stage {
     /// The world.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The level that the scenario loads, with its objects and art.
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref().map(|loaded| &loaded.level)
+    }
+
+    /// The bodies that the level became, and its warnings.
+    pub fn placed(&self) -> Option<&Placed> {
+        self.level.as_ref().map(|loaded| &loaded.placed)
+    }
+
+    /// The level's rules: those given, or else those that the conventions picked.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.level.as_ref().map(|loaded| &loaded.rules)
     }
 
     /// The body of this name, if it is in the world. A name with copies stands for the first.

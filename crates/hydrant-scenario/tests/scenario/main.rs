@@ -3,6 +3,7 @@
 mod bad_input;
 mod checks;
 mod collection;
+mod levels;
 mod recording;
 
 use hydrant_scenario::{Error, Runner, Scenario};
