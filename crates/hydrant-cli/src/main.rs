@@ -1,0 +1,41 @@
+//! The `hydrant` program.
+
+mod level_args;
+mod output;
+mod run;
+mod svg;
+
+use clap::{Parser, Subcommand};
+use output::Output;
+use std::io::Write;
+use std::process::ExitCode;
+
+/// The exit code for a file or an argument that could not be used. Clap gives the same.
+const UNUSABLE: u8 = 2;
+
+/// Makes solid things block movement in 2D games.
+#[derive(Parser)]
+#[command(name = "hydrant", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run scenario files and check what they expect
+    #[command(after_help = "Exits with 0 if all passed, 1 if a check failed, and 2 if a file could not be used.")]
+    Run(run::Args),
+}
+
+fn main() -> ExitCode {
+    let mut out = Output::new();
+    let result = match Cli::parse().command {
+        Command::Run(args) => run::run(&args, &mut out),
+    };
+    let flushed = out.flush();
+    result.and_then(|code| Ok(flushed.map(|()| code)?)).unwrap_or_else(|error| {
+        output::note(format_args!("error: {error}"));
+        ExitCode::from(UNUSABLE)
+    })
+}
