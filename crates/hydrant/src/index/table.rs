@@ -85,7 +85,7 @@ impl Table {
 
     pub fn with_room_for(entries: usize) -> Self {
         let count = (entries * 2 / 3).next_power_of_two().max(Self::LEAST_BLOCKS);
-        let row_stride = (count as u64 * 40_503 >> 16) | 1;
+        let row_stride = ((count as u64 * 40_503) >> 16) | 1;
         Self { blocks: alloc::vec![Block::EMPTY; count], spare: Vec::new(), mask: count as u64 - 1, row_stride }
     }
 

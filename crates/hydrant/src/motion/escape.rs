@@ -64,7 +64,7 @@ impl<'a> Field<'a> {
                     self.each_solid(self.mover.bounds.plus(obstacle.bounds).into(), |neighbour| {
                         if let Some(other) = known.get(&neighbour.source).map(Pair::obstacle) {
                             shared_exits(&obstacle, &other, |exit| {
-                                (!other.contains(exit)).then(|| propose(exit)).unwrap_or(())
+                                if !other.contains(exit) { propose(exit); }
                             });
                         }
                     });

@@ -2,8 +2,8 @@
 
 use super::frame::DOWN;
 use super::options::Response;
-use super::slide::{Leg, Slide, Turn, dedup_normals};
-use super::surface::{REACH, Surface};
+use super::slide::{Closers, Leg, Slide, Turn, dedup_normals};
+use super::surface::{REACH, Surface, Surfaces};
 use crate::geometry::Face;
 use crate::lattice::{Axis, Point};
 use crate::store::Gait;
@@ -30,19 +30,18 @@ impl<'a> Slide<'_, 'a> {
             (self.is_clinging, self.may_cling) = (false, false);
             return Turn::Go;
         };
-        let mut walls: super::surface::Surfaces =
+        let mut walls: Surfaces =
             floors[below..].iter().filter(|surface| !self.is_floor(surface)).copied().collect();
         floors.retain(|surface| gait.is_floor(surface.face.normal));
         // Where two floors meet, the one that climbs more is the one ahead.
         floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(sign)).cmp(&0));
-        let mut closer = None;
+        let mut closers = Closers::new();
         for floor in floors.iter().filter(|_| walls.is_empty()) {
             let Some(leg) = self.stride(&floor.face, gait) else { continue };
             let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
-            match self.try_leg(leg, first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0)) {
-                Ok(()) => return self.keep_footing(&floor.face, gait),
-                Err(hit) => closer = closer.or(hit.map(|hit| (hit, leg.goal - self.at))),
-            }
+            if self.try_leg(leg, first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0), &mut closers) {
+ return self.keep_footing(&floor.face, gait);
+}
         }
         if ground.face.normal.dot(self.rest) != 0 {
             self.record(&ground, self.rest);
@@ -50,8 +49,8 @@ impl<'a> Slide<'_, 'a> {
         if sign == 0 {
             return Turn::Stop;
         }
-        let pressing = closer.map_or(self.rest, |closer| closer.1);
-        walls.extend(closer.map(|closer| closer.0));
+        let pressing = closers.first().map_or(self.rest, |closer| closer.1);
+        walls.extend(closers.first().map(|closer| closer.0));
         let Some(&wall) = walls.first() else {
             return self.step_down(&ground, gait).unwrap_or_else(|| self.leave_ground());
         };

@@ -7,7 +7,7 @@ use super::field::{Advance, Field};
 use super::frame::UP;
 use super::options::Response;
 use super::outcome::{Contact, Effect};
-use super::surface::{REACH, Surface};
+use super::surface::{REACH, Surface, Surfaces};
 use crate::lattice::{Axis, Point, round};
 use crate::store::Gait;
 use smallvec::SmallVec;
@@ -81,6 +81,9 @@ pub struct Slide<'f, 'a> {
     last_hit: Option<Surface<'a>>,
 }
 
+/// The surfaces that closed a leg before it began, each with that leg.
+pub type Closers<'a> = SmallVec<[(Surface<'a>, Point); 2]>;
+
 #[derive(PartialEq, Eq)]
 pub enum Turn {
     Go,
@@ -138,13 +141,15 @@ impl<'f, 'a> Slide<'f, 'a> {
 
     fn turn(&mut self) -> Turn {
         let mut blockers = self.field.blockers(self.at, self.rest);
-        let last_hit = self.last_hit.take();
+        let (last_hit, mut closers) = (self.last_hit.take(), Closers::new());
         if blockers.is_empty() {
             let leg = Leg { goal: self.at + self.rest, share: 1.0, exact: [true; 2] };
             last_hit.iter().for_each(|hit| self.record(hit, self.rest));
             // A landing that had to back off can leave the mover short of touching what blocks it.
-            let Err(hit) = self.try_leg(leg, None) else { return Turn::Go };
-            blockers.extend(hit);
+            if self.try_leg(leg, None, &mut closers) {
+                return Turn::Go;
+            }
+            blockers.extend(closers.pop().map(|closer| closer.0));
         }
         if let Some(turn) = blockers.first().and_then(|first| self.stop_or_bounce(first)) {
             return turn;
@@ -158,13 +163,11 @@ impl<'f, 'a> Slide<'f, 'a> {
             self.take(detour);
             return Turn::Go;
         }
-        let mut closers = SmallVec::<[_; 2]>::new();
         for surface in &blockers {
             let Some(leg) = self.deflect(&surface.face) else { continue };
-            match self.try_leg(leg, Some(surface)) {
-                Ok(()) => return Turn::Go,
-                Err(hit) => closers.extend(hit.map(|hit| (hit, leg.goal - self.at))),
-            }
+            if self.try_leg(leg, Some(surface), &mut closers) {
+ return Turn::Go;
+}
         }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));
@@ -175,17 +178,18 @@ impl<'f, 'a> Slide<'f, 'a> {
         self.gait().is_some_and(|gait| gait.is_floor(surface.face.normal))
     }
 
-    /// Follows `leg` as far as it goes, and records the surface that it slides `along`. If it goes nowhere, gives what
-    /// closes the way.
-    pub fn try_leg(&mut self, leg: Leg, along: Option<&Surface>) -> Result<(), Option<Surface<'a>>> {
+    /// Follows `leg` as far as it goes, and records the surface that it slides `along`. If it goes nowhere, it adds what
+    /// closes the way to `closers`.
+    pub fn try_leg(&mut self, leg: Leg, along: Option<&Surface>, closers: &mut Closers<'a>) -> bool {
         let Advance { end, time, hit } = self.field.advance(self.at, leg.goal);
         if end == self.at {
-            return Err(hit);
+            closers.extend(hit.map(|hit| (hit, leg.goal - self.at)));
+            return false;
         }
         along.into_iter().for_each(|surface| self.record(surface, self.rest));
         self.spend(leg, end, time);
         self.last_hit = hit.filter(|_| !self.is_clinging);
-        Ok(())
+        true
     }
 
     fn spend(&mut self, leg: Leg, end: Point, time: f64) {
@@ -261,7 +265,7 @@ impl<'f, 'a> Slide<'f, 'a> {
 }
 
 /// Keeps the first of the surfaces that face each way.
-pub fn dedup_normals(surfaces: &mut super::surface::Surfaces) {
+pub fn dedup_normals(surfaces: &mut Surfaces) {
     let mut index = 1;
     while index < surfaces.len() {
         let normal = surfaces[index].face.normal;
