@@ -1,0 +1,59 @@
+//! The pictures. They show a game, and never change it.
+
+mod animals;
+mod camera;
+mod course;
+mod lawns;
+mod outlines;
+mod pen;
+mod props;
+mod tile_art;
+
+use eframe::egui::Color32;
+use hydrant::{Rect, Side, World};
+
+pub use camera::Camera;
+pub use outlines::{contacts, outlines};
+pub use tile_art::TileArt;
+
+use crate::game::{Playing, dog::Dog};
+
+pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
+    let (game, world) = (playing.game(), playing.game().world());
+    match playing {
+        Playing::Yard(yard) => return lawns::yard(camera, yard),
+        Playing::Lanes(lanes) => lawns::lanes(camera, lanes),
+        Playing::Arena(arena) => lawns::arena(camera, arena),
+        Playing::Course(level) => course::course(camera, level),
+        Playing::Script(_) | Playing::Level(_) => {
+            let background = playing.level().and_then(|level| level.background()).filter(|_| tile_art.is_complete());
+            camera.clear(background.map_or(outlines::PAPER, |[r, g, b]| Color32::from_rgb(r, g, b)));
+            let art_drawn = playing.level().is_some_and(|level| tile_art.draw(camera, level, world.is_y_up()));
+            if !art_drawn || !tile_art.is_complete() {
+                outlines::plan(camera, world, playing.level(), !art_drawn);
+            }
+            if let Playing::Script(_) = playing {
+                outlines::names(camera, game.stage());
+            }
+        }
+    }
+    if let Some(the_dog) = game.dog() {
+        dog(camera, world, the_dog);
+    }
+}
+
+/// Draws the dog in its body's bounds. A body of quite another shape gets a dog that fits inside it.
+fn dog(camera: &Camera, world: &World, dog: &Dog) {
+    let Some(bounds) = world.bounds(dog.body) else { return };
+    let up = world.info(dog.body).and_then(|info| info.platformer).map(|settings| settings.up);
+    let (width, height) = (bounds.width.min(2.5 * bounds.height), bounds.height.min(bounds.width / 1.2));
+    let spare = bounds.height - height;
+    let y = match up {
+        None => bounds.y + spare / 2.0,
+        Some(up) if (up == Side::Bottom) == world.is_y_up() => bounds.y + spare,
+        Some(_) => bounds.y,
+    };
+    let place = Rect::new(bounds.center().x - width / 2.0, y, width, height);
+    let pen = camera.figure(place, animals::DOG_SIZE, [dog.faces_left, up == Some(Side::Bottom)]);
+    animals::dog(pen, (dog.paces as f32 * 0.35).sin(), camera.seconds);
+}

@@ -1,0 +1,56 @@
+//! Opening whichever game was asked for.
+
+use hydrant_levels::Level;
+
+use super::{Game, arena::Arena, course::Course, level::LevelWalk, script::Script, sweep::Lanes, yard::Yard};
+use crate::{Scene, Start, error::Result};
+
+pub enum Playing {
+    Yard(Box<Yard>),
+    Lanes(Box<Lanes>),
+    Arena(Box<Arena>),
+    Course(Box<Course>),
+    Script(Box<Script>),
+    Level(Box<LevelWalk>),
+}
+
+impl Playing {
+    pub fn open(start: &Start) -> Result<Self> {
+        Ok(match start {
+            Start::Scene(Scene::Yard) => Self::Yard(Yard::new()?.into()),
+            Start::Scene(Scene::Sweep) => Self::Lanes(Lanes::new()?.into()),
+            Start::Scene(Scene::Arena) => Self::Arena(Arena::new()?.into()),
+            Start::Scene(Scene::Platformer) => Self::Course(Course::new()?.into()),
+            Start::Scenario(path) => Self::Script(Script::open(path)?.into()),
+            Start::Level { path, rules, level, mode } => {
+                Self::Level(LevelWalk::open(path, rules, level.as_deref(), *mode)?.into())
+            }
+        })
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        match self {
+            Self::Yard(game) => &**game,
+            Self::Lanes(game) => &**game,
+            Self::Arena(game) => &**game,
+            Self::Course(game) => &**game,
+            Self::Script(game) => &**game,
+            Self::Level(game) => &**game,
+        }
+    }
+
+    pub fn game_mut(&mut self) -> &mut dyn Game {
+        match self {
+            Self::Yard(game) => &mut **game,
+            Self::Lanes(game) => &mut **game,
+            Self::Arena(game) => &mut **game,
+            Self::Course(game) => &mut **game,
+            Self::Script(game) => &mut **game,
+            Self::Level(game) => &mut **game,
+        }
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.game().stage().level()
+    }
+}
