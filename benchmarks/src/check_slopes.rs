@@ -16,7 +16,9 @@ pub fn moves(scene: &Scene, steps: &[Step]) -> Faults {
         snags += usize::from((to[0] - from[0]) / delta[0] < 0.5);
         // A hop: walking off the ground with no jump.
         hops += usize::from(before < SKIN / 2.0 && after > SKIN);
-        floor_flags += usize::from(if on_floor { after > SKIN } else { after < DEPTH });
+        // A fall that happens to end a hair above the ground has not landed yet.
+        let fell_freely = before > DEPTH && after > 0.0 && (to[1] - from[1] - delta[1]).abs() < 1e-4;
+        floor_flags += usize::from(if on_floor { after > SKIN } else { after < DEPTH && !fell_freely });
     }
     let counts = [("overlaps", overlaps), ("snags", snags), ("hops", hops), ("false floor flags", floor_flags)];
     counts.into_iter().chain([travelled(steps)]).collect()
@@ -65,6 +67,8 @@ mod tests {
         assert_eq!(faults_of(0.0, 0.5, 0.0, true), ["snags"]);
         assert_eq!(faults_of(0.0, 2.0, 2.0, false), ["hops"]);
         assert_eq!(faults_of(0.0, 2.0, 0.0, false), ["false floor flags"]);
+        assert!(faults_of(2.005, 2.0, 0.005, false).is_empty());
+        assert_eq!(faults_of(1.0, 2.0, 0.005, false), ["false floor flags"]);
         assert_eq!(faults_of(5.0, 2.0, 4.0, true), ["false floor flags"]);
     }
 
