@@ -42,7 +42,7 @@ pub use check::Check;
 pub use error::{Error, Failure};
 pub use level::LevelSpec;
 pub use recorder::Recorder;
-pub use runner::{Runner, Tick};
+pub use runner::{Runner, Tick, Waypoint};
 pub use scenario::{Scenario, Step};
 pub use search::find_scenarios;
 pub use shape::{Form, ShapeSpec, TileSpec, TilesSpec};

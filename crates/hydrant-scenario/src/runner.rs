@@ -2,8 +2,8 @@ use crate::check::Question;
 use crate::names::Happening;
 use crate::observe::{History, Observer};
 use crate::scenario::Place;
-use crate::{Action, Error, Failure, Outcome, Recorder, Scenario, Stage, Step, format, validate};
-use hydrant::{BodyId, Moved, World};
+use crate::{Action, Change, Error, Failure, Outcome, Recorder, Scenario, Stage, Step, format, validate};
+use hydrant::{BodyId, Moved, Rect, World};
 
 /// Plays a scenario's script, a tick at a time.
 #[derive(Debug, Clone)]
@@ -24,10 +24,24 @@ pub struct Tick {
     pub number: u64,
     /// Each move and separation, in order.
     pub moves: Vec<(BodyId, Moved)>,
+    /// Where bodies were inserted, placed or taken, in order.
+    pub waypoints: Vec<Waypoint>,
     /// Such as `enter dog pond` and `crush dog`.
     pub events: Vec<String>,
     /// The checks that did not hold. The script can go on regardless.
     pub failures: Vec<Failure>,
+}
+
+/// A place on a body's path: where an action left it, or where a move first met something.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Waypoint {
+    /// The body.
+    pub body: BodyId,
+    /// Its bounds there.
+    pub bounds: Rect,
+    /// Whether it came from its last place without crossing the ground between.
+    pub jumped: bool,
 }
 
 impl Runner {
@@ -126,7 +140,8 @@ impl Runner {
         let mut happenings = drain_events(stage);
         for (index, action) in step.actions.iter().enumerate() {
             let place = Place::Action { step: *number, index };
-            let moved = perform(action, stage, history).map_err(|error| scenario.locate(place, error))?;
+            let moved =
+                perform(action, stage, history, &mut tick.waypoints).map_err(|error| scenario.locate(place, error))?;
             happenings.append(&mut drain_events(stage));
             let crushes = moved.iter().flat_map(|(_, moved)| moved.crushes());
             happenings.extend(crushes.map(|crush| Happening::Crush { actor: stage.names.label(crush.actor) }));
@@ -172,23 +187,40 @@ fn drain_events(stage: &mut Stage) -> Vec<Happening> {
     std::iter::from_fn(|| stage.world.next_event()).map(|event| Happening::sensed(event, &stage.names)).collect()
 }
 
-fn perform(action: &Action, stage: &mut Stage, history: &mut History) -> Result<Option<(BodyId, Moved)>, Error> {
-    match action {
+fn perform(
+    action: &Action,
+    stage: &mut Stage,
+    history: &mut History,
+    waypoints: &mut Vec<Waypoint>,
+) -> Result<Option<(BodyId, Moved)>, Error> {
+    let here = |stage: &Stage, body, jumped| Some(Waypoint { body, bounds: stage.world.bounds(body)?, jumped });
+    let (id, change) = match action {
+        Action::Change(name, change) => (stage.find(name)?, change),
         Action::Insert(spec) => {
-            let ids = stage.insert(spec)?;
-            history.starts.extend(ids.into_iter().filter_map(|id| Some((id, stage.world.position(id)?))));
-        }
-        Action::Change(name, change) => {
-            let id = stage.find(name)?;
-            match stage.apply(id, change)? {
-                Outcome::Moved(moved) => {
-                    history.last_moves.insert(id, moved.clone());
-                    return Ok(Some((id, moved)));
-                }
-                Outcome::Reshape(answer) => _ = history.last_reshapes.insert(id, answer),
-                Outcome::Done => {}
+            for id in stage.insert(spec)? {
+                history.starts.extend(stage.world.position(id).map(|position| (id, position)));
+                waypoints.extend(here(stage, id, true));
             }
+            return Ok(None);
         }
+    };
+    let start = here(stage, id, false);
+    match stage.apply(id, change)? {
+        Outcome::Moved(moved) => {
+            if let (Change::Move(motion), Some(mut turn), Some(contact)) = (change, start, moved.contacts().first()) {
+                turn.bounds.x += motion.by.x * contact.fraction;
+                turn.bounds.y += motion.by.y * contact.fraction;
+                waypoints.push(turn);
+            }
+            let bodies = std::iter::once(id).chain(moved.displaced().iter().map(|displaced| displaced.body));
+            waypoints.extend(bodies.filter_map(|body| here(stage, body, false)));
+            history.last_moves.insert(id, moved.clone());
+            return Ok(Some((id, moved)));
+        }
+        Outcome::Reshape(answer) => _ = history.last_reshapes.insert(id, answer),
+        Outcome::Done => {}
     }
+    let jumped = matches!(change, Change::Teleport(_) | Change::TeleportCenter(_));
+    waypoints.extend(here(stage, id, jumped));
     Ok(None)
 }

@@ -3,7 +3,7 @@
 use crate::svg::{Picture, grown, union};
 use anyhow::Result;
 use hydrant::{BodyId, Filter, Kind, Kinds, OneWays, Rect, Vector, World};
-use hydrant_scenario::{Runner, Stage};
+use hydrant_scenario::{Runner, Tick, Waypoint};
 use std::collections::BTreeMap;
 
 const PATH_COLOURS: [&str; 5] = ["#c2410c", "#1d4ed8", "#15803d", "#a21caf", "#0e7490"];
@@ -16,40 +16,53 @@ pub struct Drawing {
 }
 
 struct Trail {
-    /// The actor's centre after each tick, with straight stretches merged.
-    points: Vec<Vector>,
+    /// The actor's centres, with a new stretch after each teleport.
+    stretches: Vec<Vec<Vector>>,
     covered: Rect,
     size: f64,
 }
 
 impl Trail {
-    fn extend(&mut self, bounds: Rect) {
+    fn new(bounds: Rect) -> Self {
+        Self { stretches: vec![vec![bounds.center()]], covered: bounds, size: bounds.width.max(bounds.height) }
+    }
+
+    fn extend(&mut self, bounds: Rect, jumped: bool) {
         self.covered = union(self.covered, bounds);
         let next = bounds.center();
-        if let [.., a, b] = self.points[..] {
+        let Some(points) = self.stretches.last_mut().filter(|_| !jumped) else {
+            return self.stretches.push(vec![next]);
+        };
+        // A straight run needs only its ends.
+        if let [.., a, b] = points[..] {
             let (before, after) = (b - a, next - b);
             if before.x * after.y == before.y * after.x && before.dot(after) >= 0.0 {
-                self.points.pop();
+                points.pop();
             }
         }
-        self.points.push(next);
+        points.push(next);
     }
 }
 
+fn is_actor(world: &World, body: BodyId) -> bool {
+    world.info(body).is_some_and(|info| info.kind == Kind::Actor)
+}
+
 impl Drawing {
-    pub fn new(stage: &Stage) -> Self {
-        let mut drawing = Self { start: stage.world().clone(), trails: BTreeMap::new() };
-        drawing.follow(stage);
-        drawing
+    pub fn new(world: &World) -> Self {
+        let actors = world.bodies().filter(|&id| is_actor(world, id));
+        let trails = actors.filter_map(|id| Some((id, Trail::new(world.bounds(id)?)))).collect();
+        Self { start: world.clone(), trails }
     }
 
-    /// Notes where the actors are now.
-    pub fn follow(&mut self, stage: &Stage) {
-        let world = stage.world();
-        let actors = world.bodies().filter(|&id| world.info(id).is_some_and(|info| info.kind == Kind::Actor));
-        for (id, bounds) in actors.filter_map(|id| Some((id, world.bounds(id)?))) {
-            let new = || Trail { points: Vec::new(), covered: bounds, size: bounds.width.max(bounds.height) };
-            self.trails.entry(id).or_insert_with(new).extend(bounds);
+    /// Notes where the actors went in a tick.
+    pub fn follow(&mut self, tick: &Tick, world: &World) {
+        for &Waypoint { body, bounds, jumped, .. } in &tick.waypoints {
+            if let Some(trail) = self.trails.get_mut(&body) {
+                trail.extend(bounds, jumped);
+            } else if is_actor(world, body) {
+                self.trails.insert(body, Trail::new(bounds));
+            }
         }
     }
 
@@ -68,12 +81,16 @@ impl Drawing {
             }
         }
         for ((&id, trail), colour) in self.trails.iter().zip(PATH_COLOURS.into_iter().cycle()) {
-            picture.path(&trail.points, colour, &format!("path of {}", name(id)));
-            trail.points.last().into_iter().for_each(|&point| picture.mark(point, colour));
+            for points in &trail.stretches {
+                picture.path(points, colour, &format!("path of {}", name(id)));
+                points.last().into_iter().for_each(|&point| picture.mark(point, colour));
+            }
         }
-        for (name, bounds) in stage.named().filter_map(|(name, id)| Some((name, end.bounds(id)?))) {
+        for (name, id, bounds) in stage.named().filter_map(|(name, id)| Some((name, id, end.bounds(id)?))) {
+            // An actor's name goes over its head, and that of what it stands on across the middle.
             let top = if end.is_y_up() { bounds.max().y } else { bounds.y };
-            picture.label(Vector::new(bounds.center().x, top), name);
+            let y = if is_actor(end, id) { top } else { bounds.center().y };
+            picture.label(Vector::new(bounds.center().x, y), name);
         }
         Ok(picture)
     }

@@ -63,7 +63,7 @@ fn play(mut runner: Runner, args: &Args, out: &mut Output) -> Result<Verdict> {
     for warning in runner.stage().placed().into_iter().flat_map(|placed| placed.warnings()) {
         note(format_args!("warning: {warning}"));
     }
-    let mut drawing = args.svg.as_ref().map(|file| (file, Drawing::new(runner.stage())));
+    let mut drawing = args.svg.as_ref().map(|file| (file, Drawing::new(runner.world())));
     let mut verdict = Verdict::Passed;
     // Only the first tick that fails is reported, but a trace or a drawing goes on to show what came of it.
     while verdict == Verdict::Passed || drawing.is_some() || (args.trace && out.is_open()) {
@@ -72,7 +72,7 @@ fn play(mut runner: Runner, args: &Args, out: &mut Output) -> Result<Verdict> {
             writeln!(out, "{}", trace::line(&tick, runner.stage()))?;
         }
         if let Some((_, drawing)) = &mut drawing {
-            drawing.follow(runner.stage());
+            drawing.follow(&tick, runner.world());
         }
         if verdict == Verdict::Passed && !tick.failures.is_empty() {
             tick.failures.iter().try_for_each(|failure| report(failure, args, out))?;

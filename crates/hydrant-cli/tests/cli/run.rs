@@ -132,6 +132,18 @@ fn a_drawing_shows_the_scene_and_the_path_the_right_way_up() {
 }
 
 #[test]
+fn a_path_turns_where_a_move_bounced_and_breaks_at_a_teleport() {
+    let more =
+        "[[step]]\ndo = [{ teleport = 'dog', center = [40, 0] }, { move = 'dog', by = [-30, 8], response = 'bounce' }]";
+    let folder = Folder::with(&[("a.toml", &(walk(9) + more))]);
+    assert_eq!(folder.run(&["a.toml", "--svg", "a.svg"]).code, 0);
+    let text = folder.read("a.svg");
+    let svg = roxmltree::Document::parse(&text).unwrap();
+    let paths = svg.descendants().filter(|node| node.has_tag_name("polyline"));
+    assert_eq!(paths.map(|path| path.attribute("points").unwrap().split(' ').count()).collect::<Vec<_>>(), [2, 3]);
+}
+
+#[test]
 fn names_stay_text_in_svg_and_json() {
     let name = "</title><script>alert(\"&amp;\")</script> ]]> \\ é";
     let text = walk(9).replace("'dog'", &format!("'{name}'")).replace("'A walk.'", r#""<b>\u0001""#);
