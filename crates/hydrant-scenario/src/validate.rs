@@ -134,9 +134,13 @@ impl<'a> Census<'a> {
     fn fact(&self, fact: &Fact) -> Result<(), Error> {
         match fact {
             Fact::Name(name) => self.name(name),
-            Fact::Words(words) if !Happening::is_possible(words, |name| self.knows(name)) => Err(Error::new(format!(
-                "the event `{words}` must be `enter BODY SENSOR`, `exit BODY SENSOR` or `crush ACTOR`, with names of bodies"
-            ))),
+            Fact::Words(words) if !Happening::is_possible(words, |name| self.knows(name)) => {
+                if Happening::is_possible(words, |_| true) {
+                    return Err(Error::new(format!("the event `{words}` has a name that no body has")));
+                }
+                let forms = "`enter BODY SENSOR`, `exit BODY SENSOR` or `crush ACTOR`";
+                Err(Error::new(format!("the event `{words}` must be {forms}")))
+            }
             _ => fact.children().into_iter().try_for_each(|fact| self.fact(fact)),
         }
     }

@@ -45,7 +45,8 @@ const REFUSED: &[(&str, usize, &str)] = &[
     ("[[step]]\nexpect = [{ body = 'dog', moved_x = 0, within = -1 }]", 6, "0 or more"),
     ("[[step]]\nexpect = [{ body = 'dog', floor = 'lawn' }]", 6, "no body is named `lawn`"),
     ("[[step]]\nexpect = [{ body = 'dog[1]', moved_x = 0 }]", 6, "no body is named `dog[1]`"),
-    ("[[step]]\nexpect = [{ events = ['enter dog pond'] }]", 6, "the event `enter dog pond`"),
+    ("[[step]]\nexpect = [{ events = ['enter dog pond'] }]", 6, "`enter dog pond` has a name that no body has"),
+    ("[[step]]\nexpect = [{ events = ['squash dog'] }]", 6, "`squash dog` must be `enter BODY SENSOR`"),
     // An unknown name is found even where a failing check would have ended the run before it.
     ("[[step]]\nexpect = [{ body = 'dog', moved_x = 1 }]\n[[step]]\ndo = [{ remove = 'cat' }]", 8, "`cat`"),
     ("copies = { count = 0, offset = [8, 0] }", 1, "at least 1"),
