@@ -2,6 +2,7 @@
 
 mod level_args;
 mod output;
+mod play;
 mod run;
 mod svg;
 
@@ -13,16 +14,18 @@ use std::process::ExitCode;
 /// The exit code for a file or an argument that could not be used. Clap gives the same.
 const UNUSABLE: u8 = 2;
 
-/// Makes solid things block movement in 2D games.
+/// Makes solid things block movement in 2D games. With no command, it opens the yard.
 #[derive(Parser)]
 #[command(name = "hydrant", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Walk the dog round a built-in scene, a Tiled or LDtk level, or a scenario
+    Play(play::Args),
     /// Run scenario files and check what they expect
     #[command(after_help = "Exits with 0 if all passed, 1 if a check failed, and 2 if a file could not be used.")]
     Run(run::Args),
@@ -30,7 +33,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let mut out = Output::new();
-    let result = match Cli::parse().command {
+    let result = match Cli::parse().command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+        Command::Play(args) => play::run(&args, &mut out),
         Command::Run(args) => run::run(&args, &mut out),
     };
     let flushed = out.flush();

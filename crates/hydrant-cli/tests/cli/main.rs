@@ -1,5 +1,8 @@
 //! The program, run as users run it.
 
+// Only on these does taking away the display's variables keep a window from opening.
+#[cfg(all(unix, not(target_os = "macos")))]
+mod play;
 mod run;
 
 use std::path::Path;
@@ -33,14 +36,14 @@ fn hydrant(arguments: &[&str]) -> Ran {
 #[track_caller]
 fn assert_refused(ran: &Ran, cause: &str) {
     assert_eq!(ran.code, 2, "{}", ran.stderr);
-    assert!(ran.stderr.starts_with("error: ") && ran.stderr.contains(cause), "{}", ran.stderr);
+    assert!(ran.stderr.split_once("error: ").is_some_and(|(_, error)| error.contains(cause)), "{}", ran.stderr);
 }
 
 #[test]
 fn help_lists_the_commands_and_a_wrong_one_is_refused() {
     let help = hydrant(&["--help"]);
     assert_eq!(help.code, 0);
-    assert!(help.stdout.contains("\n  run "), "{}", help.stdout);
+    assert!(help.stdout.contains("\n  play ") && help.stdout.contains("\n  run "), "{}", help.stdout);
     assert_refused(&hydrant(&["fetch"]), "fetch");
     assert_refused(&hydrant(&["run"]), "PATH");
 }
