@@ -64,7 +64,7 @@ impl Grid {
         let is_filled: Vec<bool> = palette.iter().map(|kind| !matches!(kind.filling, Filling::Empty)).collect();
         let mut occupied = vec![if is_filled[0] { u64::MAX } else { 0 }; columns.div_ceil(64) * rows];
         let zeros = Arc::new([0; CHUNK * CHUNK]);
- let mut chunks = vec![zeros; columns.div_ceil(CHUNK) * rows.div_ceil(CHUNK)];
+        let mut chunks = vec![zeros; columns.div_ceil(CHUNK) * rows.div_ceil(CHUNK)];
         for (row, cells) in cells.chunks(columns).enumerate() {
             for (word, cells) in occupied[row * columns.div_ceil(64)..].iter_mut().zip(cells.chunks(64)) {
                 *word = cells.iter().rfold(0, |word, &value| word << 1 | u64::from(is_filled[usize::from(value)]));

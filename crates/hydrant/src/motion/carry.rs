@@ -6,7 +6,7 @@ use super::travel::{Drive, Mover, Order};
 use super::view::{Pending, View};
 use crate::index::Slots;
 use crate::lattice::Point;
-use crate::store::{Kind, Store, class};
+use crate::store::{Kind, Memory, Store, class};
 use core::cmp::Reverse;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ enum Rider {
 /// Moves each rider of `carrier` by `delta`, as far as it can go.
 pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, delta: Point) {
     let mut states = SlotMap::default();
-    let mut work = riders(store, carrier, layers, &mut states);
+    let mut work = riders(store, pending, carrier, layers, &mut states);
     work.reverse();
     while let Some(&rider) = work.last() {
         let Some(Rider::Waiting(support) | Rider::Moving(support)) = states.get(rider) else {
@@ -43,7 +43,7 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
 }
 
 /// Those that name it as their carrier, those that it supports, and those that they support.
-fn riders(store: &Store, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
+fn riders(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
     let is_actor = |&slot: &u32| store.record(slot).kind == Kind::Actor && store.record(slot).is_enabled();
     let mut riders: Slots = store.followers(carrier).filter(is_actor).collect();
     riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
@@ -52,9 +52,19 @@ fn riders(store: &Store, carrier: u32, layers: u32, states: &mut SlotMap<Rider>)
         for actor in store.near(&store.record(below).bounds.grown(REACH).into(), class::ACTOR) {
             let record = store.record(actor);
             let may_ride = record.up().is_some() && record.mask & layers != 0 && store.details(actor).leader.is_none();
-            if may_ride && states.get(actor).is_none() && carrier_of(store, actor) == Some(below) {
-                states.set(actor, Rider::Waiting(below));
-                riders.push(actor);
+            if !may_ride || states.get(actor).is_some() {
+                continue;
+            }
+            match carrier_if_on(store, actor, below) {
+                Some(chosen) if chosen == below => {
+                    states.set(actor, Rider::Waiting(below));
+                    riders.push(actor);
+                }
+                // This move changes the widths, so the choice is kept. Otherwise each of two rafts could leave it to the other.
+                Some(other) => {
+                    pending.shift(actor, Point::ZERO, Memory { carrier: Some(store.id(other)), ..store.memory(actor) })
+                }
+                None => {}
             }
         }
         (support, next) = (riders.get(next).copied(), next + 1);
@@ -62,11 +72,14 @@ fn riders(store: &Store, carrier: u32, layers: u32, states: &mut SlotMap<Rider>)
     riders
 }
 
-/// The one that carried it last, while that supports it. Otherwise the support under most of it, or the oldest.
-fn carrier_of(store: &Store, actor: u32) -> Option<u32> {
+/// If the actor stands on `below`, its carrier: the last one, while that supports it, or else the support under most of
+/// it, or the oldest.
+fn carrier_if_on(store: &Store, actor: u32, below: u32) -> Option<u32> {
     let supports = Mover::new(store.into(), actor).supports();
     let last = store.memory(actor).carrier.and_then(|carrier| store.find(carrier));
     let width = |slot: u32| supports.iter().filter(|support| support.0 == slot).map(|support| support.1).sum::<i64>();
-    let bodies = supports.iter().map(|support| support.0);
-    bodies.max_by_key(|&slot| (last == Some(slot), width(slot), Reverse(store.details(slot).birth)))
+    let mut bodies = supports.iter().map(|support| support.0);
+    let carrier =
+        bodies.clone().max_by_key(|&slot| (last == Some(slot), width(slot), Reverse(store.details(slot).birth)));
+    carrier.filter(|_| bodies.any(|slot| slot == below))
 }

@@ -19,7 +19,14 @@ impl Slide<'_, '_> {
     /// The shift is free, so that the jump loses no height.
     fn correct(&mut self, ceiling: &Surface) -> Option<Detour> {
         let shift = self.opening(ceiling, Axis::Y, [self.corner_reach; 2]).filter(|_| self.rest.y > 0)?;
-        self.sidestep(Axis::Y, shift)
+        let back = Point::new(self.rest.x.signum(), 0);
+        let detour = self.sidestep(Axis::Y, shift)?;
+        // Against the actor's wish it must end beside a wall, or it would only slide back under the corner.
+        let is_wall = |surface: &Surface| surface.face.normal.y == 0;
+        if shift * back.x < 0 && !self.field.blockers(detour.leg.goal, back).iter().any(is_wall) {
+            return None;
+        }
+        Some(detour)
     }
 
     /// The shift is paid for out of the move, so that the actor steers rather than jumps.

@@ -64,7 +64,9 @@ impl<'a> Field<'a> {
                     self.each_solid(self.mover.bounds.plus(obstacle.bounds).into(), |neighbour| {
                         if let Some(other) = known.get(&neighbour.source).map(Pair::obstacle) {
                             shared_exits(&obstacle, &other, |exit| {
-                                if !other.contains(exit) { propose(exit); }
+                                if !other.contains(exit) {
+                                    propose(exit);
+                                }
                             });
                         }
                     });

@@ -30,8 +30,7 @@ impl<'a> Slide<'_, 'a> {
             (self.is_clinging, self.may_cling) = (false, false);
             return Turn::Go;
         };
-        let mut walls: Surfaces =
-            floors[below..].iter().filter(|surface| !self.is_floor(surface)).copied().collect();
+        let mut walls: Surfaces = floors[below..].iter().filter(|surface| !self.is_floor(surface)).copied().collect();
         floors.retain(|surface| gait.is_floor(surface.face.normal));
         // Where two floors meet, the one that climbs more is the one ahead.
         floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(sign)).cmp(&0));
@@ -40,8 +39,8 @@ impl<'a> Slide<'_, 'a> {
             let Some(leg) = self.stride(&floor.face, gait) else { continue };
             let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
             if self.try_leg(leg, first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0), &mut closers) {
- return self.keep_footing(&floor.face, gait);
-}
+                return self.keep_footing(&floor.face, gait);
+            }
         }
         if ground.face.normal.dot(self.rest) != 0 {
             self.record(&ground, self.rest);

@@ -28,10 +28,12 @@ impl Field<'_> {
         });
         // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
         let is_walkable = is_level_as(Point::new(1, 1)) || self.gait.is_some_and(|gait| gait.is_floor(tilt(normal)));
-        (is_walkable || is_top) && (is_own || !self.is_joint(item, normal, at))
+        (is_walkable || is_top)
+            && (is_own || !self.is_joint(item, normal, at + (face.normal.real().unit() * REACH as f64).round()))
     }
 
-    /// Whether the corner that the mover meets is only where this surface joins one that the mover is already in.
+    /// Whether the corner that the mover meets is only where this surface joins one that the mover is already in. `at`
+    /// is a little outside the corner, since the two surfaces may share it.
     fn is_joint(&self, item: &Item, normal: Point, at: Point) -> bool {
         let corner = Bounds::point(item.piece.convex.extreme(normal)[0]).grown(REACH);
         let mut one_ways = self.items.iter().filter(|other| matches!(other.role, Role::OneWay { .. } | Role::Dropped));

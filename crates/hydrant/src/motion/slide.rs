@@ -166,8 +166,13 @@ impl<'f, 'a> Slide<'f, 'a> {
         for surface in &blockers {
             let Some(leg) = self.deflect(&surface.face) else { continue };
             if self.try_leg(leg, Some(surface), &mut closers) {
- return Turn::Go;
-}
+                return Turn::Go;
+            }
+        }
+        // The smallest lips are hidden like seams, and show only by closing a leg.
+        if let Some(detour) = closers.iter().find_map(|closer| self.over_lip(&[closer.0])) {
+            self.take(detour);
+            return Turn::Go;
         }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));

@@ -63,7 +63,9 @@ impl<'a> Slide<'_, 'a> {
     /// From the brink of `ground`, goes on down a steep stretch if a floor lies within the snap distance.
     pub fn step_down(&mut self, ground: &Surface, gait: Gait) -> Option<Turn> {
         let (at, sign) = (self.at, self.rest.x.signum());
-        let most = self.snap(gait).max(if self.is_straddling { gait.step_height.into() } else { 0 }) + HEIGHT_SLACK;
+        // The fall starts a little past the brink, where even a floor is a little lower.
+        let slack = HEIGHT_SLACK + 3 * REACH * gait.steepest().x / gait.steepest().y;
+        let most = self.snap(gait).max(if self.is_straddling { gait.step_height.into() } else { 0 }) + slack;
         let brink = if self.is_straddling {
             ground.face.normal
         } else {

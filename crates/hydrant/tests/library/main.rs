@@ -1,0 +1,9 @@
+//! The library's tests, through its public API.
+
+mod boxes;
+mod figures;
+mod ground;
+mod mixed;
+mod oracle;
+mod scene;
+mod symmetry;

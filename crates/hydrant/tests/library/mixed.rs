@@ -1,0 +1,172 @@
+//! Random scenes with every feature at once, since the faults live where features meet.
+
+use crate::figures::{Dice, for_seeds, steps, units};
+use crate::oracle::{Pt, add, dot};
+use crate::scene::{PEN, Scene, Spec};
+use hydrant::*;
+
+pub fn crowded(dice: &mut Dice) -> Scene {
+    let mut scene = Scene::pen(dice, true);
+    (0..dice.rng.u8(2..10)).for_each(|_| _ = scene.spawn_any(dice));
+    scene
+}
+
+/// A move as a game would make it: mostly with gravity.
+pub fn any_move(dice: &mut Dice, scene: &Scene) -> (BodyId, Pt, MoveOptions<'static>) {
+    let (id, spec) = &scene.bodies[dice.rng.usize(1..scene.bodies.len())];
+    if spec.kind == Kind::Solid && dice.chance(0.7) {
+        return any_move(dice, scene);
+    }
+    let mut delta = dice.delta();
+    if spec.kind == Kind::Solid {
+        delta =
+            [0, 1].map(|axis| (spec.at[axis] + delta[axis]).clamp(-PEN * dice.pixel, PEN * dice.pixel) - spec.at[axis]);
+    } else if dice.chance(0.6) {
+        delta[1] = delta[1].abs() * if scene.world.is_y_up() { -1 } else { 1 };
+    }
+    let response = if dice.chance(0.9) { Response::Slide } else { dice.pick(&[Response::Stop, Response::Bounce]) };
+    (*id, delta, MoveOptions::new().response(response).drop_through(dice.chance(0.05)).snap(dice.chance(0.95)))
+}
+
+#[test]
+fn never_inside_and_never_out_of_the_pen() {
+    for_seeds(300, |dice| {
+        let mut scene = crowded(dice);
+        let actors = scene.of_kind(Kind::Actor);
+        for _ in 0..200 {
+            let (id, delta, options) = any_move(dice, &scene);
+            let before = scene.clone();
+            let moved = scene.go(id, delta, options);
+            let case = |actor| {
+                format!(
+                    "{id:?} by {delta:?} {options:?}: {moved:#?}\nbefore:{}after:{}",
+                    before.around(actor),
+                    scene.around(actor)
+                )
+            };
+            for &actor in &actors {
+                let is_crushed = moved.crushes().iter().any(|crush| crush.actor == actor);
+                let inside = scene.overlapped(actor);
+                if !inside.is_empty() && before.overlapped(actor).is_empty() {
+                    assert!(
+                        inside.iter().all(|&other| other == id && is_crushed),
+                        "inside {inside:?}: {}",
+                        case(actor)
+                    );
+                }
+                let hull = scene.spec(actor).hull();
+                let is_penned =
+                    [0, 1].iter().all(|&axis| hull.extent(axis).0.abs().max(hull.extent(axis).1) <= PEN * dice.pixel);
+                assert!(is_penned, "out of the pen: {}", case(actor));
+            }
+            if actors.contains(&id) {
+                assert_eq!(moved.overlapping, !scene.overlapped(id).is_empty(), "{}", case(id));
+                if !moved.overlapping && format!("{options:?}").contains("Slide") {
+                    assert_eq!(scene.world.touching(id), Some(moved.touching), "{}", case(id));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_stop_goes_straight_through_nothing_and_stops_only_at_something() {
+    for_seeds(300, |dice| {
+        let mut scene = Scene::pen(dice, false);
+        let spec = Spec::new(Kind::Actor, dice.convex(12), [0, 0]);
+        let Some(dog) = scene.spawn(dice, spec) else { return };
+        for _ in 0..100 {
+            let (before, delta) = (scene.clone(), dice.delta());
+            let moved = scene.go(dog, delta, MoveOptions::new().response(Response::Stop));
+            let case = format!("by {delta:?}: {moved:#?}{}", before.around(dog));
+            let (start, went) = (before.spec(dog).hull(), steps(moved.delta));
+            let path = start.swept(went);
+            assert!(
+                !scene.blockers(Some(dog), !0).any(|(_, other)| path.overlaps_deeply(&other, 2)),
+                "through: {case}"
+            );
+            match moved.contacts() {
+                [] => assert!(went == delta && scene.is_clear(dog, &path), "no contact: {case}"),
+                [contact] => {
+                    assert!(!scene.is_clear(dog, &start.swept(delta).grown(4)), "stopped by nothing: {case}");
+                    let point = crate::oracle::Hull::new([steps(contact.point)], 40);
+                    assert!(point.overlaps(&scene.spec(dog).hull()), "the point is not on the actor: {case}");
+                    let on_other = scene
+                        .spec(contact.body)
+                        .pieces()
+                        .iter()
+                        .any(|piece| piece.cell == contact.cell && point.overlaps(&piece.hull));
+                    assert!(on_other && contact.normal.dot(units(delta).into()) < 0.0, "a wrong contact: {case}");
+                }
+                _ => panic!("more than one contact: {case}"),
+            }
+        }
+    });
+}
+
+#[test]
+fn a_constant_push_never_jitters_and_never_traps() {
+    for_seeds(400, |dice| {
+        let mut scene = crowded(dice);
+        for dog in scene.of_kind(Kind::Actor) {
+            let delta = dice.point(8);
+            let mut visited = vec![scene.spec(dog).at];
+            for _ in 0..150 {
+                let moved = scene.go(dog, delta, MoveOptions::new());
+                if moved.delta == Vector::ZERO && moved.displaced().is_empty() {
+                    break;
+                }
+                let at = scene.spec(dog).at;
+                let returned = moved.delta != Vector::ZERO && visited.contains(&at);
+                assert!(
+                    !returned,
+                    "pushed by {delta:?}, it went round {:?} {moved:#?}{}",
+                    &visited[visited.len().saturating_sub(4)..],
+                    scene.around(dog)
+                );
+                visited.push(at);
+            }
+            for _ in 0..16 {
+                let way = dice.point(4);
+                if dot(way, way) > 2000 * 2000 && scene.is_clear(dog, &scene.spec(dog).hull().swept(way)) {
+                    let tried = scene.world.dry_run_with(dog, units(way), MoveOptions::new().snap(false)).unwrap();
+                    let error = add(steps(tried.delta), way.map(|v| -v));
+                    assert!(dot(error, error) <= 64, "the way {way:?} is free: {tried:#?}{}", scene.around(dog));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_side_is_touching_when_a_small_move_that_way_is_blocked() {
+    for_seeds(200, |dice| {
+        let mut scene = Scene::pen(dice, false);
+        let Some(dog) = scene.spawn_any(dice) else { return };
+        for _ in 0..100 {
+            let touching = scene.go(dog, dice.delta(), MoveOptions::new()).touching;
+            let (hull, up) = (scene.spec(dog).hull(), if scene.world.is_y_up() { 1 } else { -1 });
+            let lip = (hull.extent(0).1 - hull.extent(0).0) / 1024 + 4;
+            for (flag, [x, y]) in [
+                (touching.left, [-1, 0]),
+                (touching.right, [1, 0]),
+                (touching.top, [0, up]),
+                (touching.bottom, [0, -up]),
+            ] {
+                let case = || format!("{flag} toward {x}, {y}{}", scene.around(dog));
+                if flag {
+                    assert!(!scene.is_clear(dog, &hull.swept([x * 1024, y * 1024]).grown(3)), "{}", case());
+                } else {
+                    let is_blocked = |aside: i64| !scene.is_clear(dog, &hull.shifted([x + y * aside, y + x * aside]));
+                    assert!(
+                        ![-lip, 0, lip].into_iter().all(is_blocked)
+                            || !scene.is_clear(dog, &hull.shifted([y * lip, x * lip]))
+                                && !scene.is_clear(dog, &hull.shifted([-y * lip, -x * lip])),
+                        "{}",
+                        case()
+                    );
+                }
+            }
+        }
+    });
+}

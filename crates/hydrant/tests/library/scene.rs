@@ -1,0 +1,207 @@
+//! A world, and beside it a plain list of what should be in it.
+
+use crate::figures::{Dice, Figure, Piece, steps, units};
+use crate::oracle::{Hull, Pt, add};
+use hydrant::*;
+
+/// Half the side of the pen that random scenes are built in, in pixels.
+pub const PEN: i64 = 100;
+
+#[derive(Debug, Clone)]
+pub struct Spec {
+    pub kind: Kind,
+    pub figure: Figure,
+    pub at: Pt,
+    pub layer: u32,
+    pub mask: u32,
+    pub enabled: bool,
+    pub one_way: Option<Side>,
+    pub platformer: Option<Platformer>,
+    pub pushable: bool,
+    pub corner_assist: f64,
+    pub detects: Kinds,
+    pub host: Option<BodyId>,
+}
+
+impl Spec {
+    pub fn new(kind: Kind, figure: Figure, at: Pt) -> Self {
+        let (one_way, platformer, detects, host) = (None, None, Kinds::ACTORS, None);
+        Self {
+            kind,
+            figure,
+            at,
+            layer: 1,
+            mask: !0,
+            enabled: true,
+            one_way,
+            platformer,
+            pushable: false,
+            corner_assist: 0.0,
+            detects,
+            host,
+        }
+    }
+
+    pub fn body(&self) -> Body {
+        let body =
+            Body::new(self.kind, self.figure.shape(self.at)).layer(self.layer).mask(self.mask).enabled(self.enabled);
+        let body = body
+            .corner_assist(self.corner_assist)
+            .pushable_by(if self.pushable { !0 } else { 0 })
+            .detects(self.detects);
+        let body = self.one_way.into_iter().fold(body, Body::one_way);
+        self.host.into_iter().fold(self.platformer.into_iter().fold(body, Body::platformer), Body::attached_to)
+    }
+
+    pub fn hull(&self) -> Hull {
+        self.figure.hull(self.at)
+    }
+
+    pub fn pieces(&self) -> Vec<Piece> {
+        if self.enabled { self.figure.pieces(self.at) } else { Vec::new() }
+    }
+
+    pub fn kind_of(&self, piece: &Piece) -> Kind {
+        if piece.tag >= 5 { Kind::Sensor } else { self.kind }
+    }
+
+    pub fn is_one_way(&self, piece: &Piece) -> bool {
+        self.kind_of(piece) == Kind::Solid && (self.one_way.is_some() || piece.tag == 4)
+    }
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub world: World,
+    pub bodies: Vec<(BodyId, Spec)>,
+}
+
+impl Scene {
+    pub fn empty(y_up: bool) -> Self {
+        Self { world: if y_up { World::y_up() } else { World::new() }, bodies: Vec::new() }
+    }
+
+    /// A pen of no thickness, with solids of every shape in it.
+    pub fn pen(dice: &mut Dice, one_ways: bool) -> Self {
+        let mut scene = Self::empty(dice.rng.bool());
+        let fence =
+            [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(|corner: Pt| corner.map(|v| v * PEN * dice.pixel));
+        scene.add(Spec::new(Kind::Solid, Figure::Line(fence.to_vec()), [0, 0]));
+        for _ in 0..dice.rng.u8(4..16) {
+            let mut spec = Spec::new(Kind::Solid, dice.any(32), dice.point(PEN));
+            if one_ways && dice.chance(0.25) {
+                spec.one_way = Some(dice.pick(&[Side::Top, Side::Top, Side::Top, Side::Left, Side::Bottom]));
+            } else if let (false, Figure::Tiles { cells, .. }) = (one_ways, &mut spec.figure) {
+                cells.iter_mut().for_each(|value| *value %= 4);
+            }
+            scene.add(spec);
+        }
+        scene
+    }
+
+    pub fn add(&mut self, spec: Spec) -> BodyId {
+        let id = self.world.insert(spec.body()).unwrap_or_else(|error| panic!("{error}: {spec:?}"));
+        self.bodies.push((id, spec));
+        id
+    }
+
+    /// Adds an actor at a free place in the pen.
+    pub fn spawn(&mut self, dice: &mut Dice, mut spec: Spec) -> Option<BodyId> {
+        for _ in 0..50 {
+            spec.at = dice.point(PEN - 26);
+            let hull = spec.hull();
+            if !self.blockers(None, !0).any(|(_, other)| other.overlaps(&hull)) {
+                return Some(self.add(spec));
+            }
+        }
+        None
+    }
+
+    /// An actor with any of the settings.
+    pub fn spawn_any(&mut self, dice: &mut Dice) -> Option<BodyId> {
+        let mut spec = Spec::new(Kind::Actor, dice.convex(12), [0, 0]);
+        let sometimes = |dice: &mut Dice, most| if dice.rng.bool() { units([dice.length(0, most), 0])[0] } else { 0.0 };
+        if dice.chance(0.65) {
+            let settings = Platformer::new().step_height(sometimes(dice, 8)).corner_correction(sometimes(dice, 4));
+            let up = dice.pick(&[Side::Top, Side::Top, Side::Top, Side::Top, Side::Bottom, Side::Left]);
+            spec.platformer = Some(settings.max_slope(dice.pick(&[45.0, 45.0, 45.0, 20.0, 60.0])).up(up));
+        } else {
+            spec.corner_assist = sometimes(dice, 4);
+        }
+        spec.pushable = dice.chance(0.4);
+        self.spawn(dice, spec)
+    }
+
+    pub fn spec(&self, id: BodyId) -> &Spec {
+        &self.bodies.iter().find(|body| body.0 == id).unwrap().1
+    }
+
+    pub fn spec_mut(&mut self, id: BodyId) -> &mut Spec {
+        &mut self.bodies.iter_mut().find(|body| body.0 == id).unwrap().1
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> Vec<BodyId> {
+        self.bodies.iter().filter(|body| body.1.kind == kind).map(|body| body.0).collect()
+    }
+
+    fn pieces(&self, except: Option<BodyId>, mask: u32, one_ways: bool) -> impl Iterator<Item = (BodyId, Hull)> + '_ {
+        let bodies = self.bodies.iter().filter(move |(id, spec)| Some(*id) != except && spec.layer & mask != 0);
+        bodies.flat_map(move |(id, spec)| {
+            let blocks =
+                move |piece: &Piece| spec.kind_of(piece) != Kind::Sensor && (one_ways || !spec.is_one_way(piece));
+            spec.pieces().into_iter().filter(blocks).map(|piece| (*id, piece.hull))
+        })
+    }
+
+    /// What blocks from every side.
+    pub fn blockers(&self, except: Option<BodyId>, mask: u32) -> impl Iterator<Item = (BodyId, Hull)> + '_ {
+        self.pieces(except, mask, false)
+    }
+
+    /// Whether `hull` meets nothing that could block this actor, not even a one-way surface.
+    pub fn is_clear(&self, actor: BodyId, hull: &Hull) -> bool {
+        !self.pieces(Some(actor), self.spec(actor).mask, true).any(|(_, other)| other.overlaps(hull))
+    }
+
+    /// The bodies that an actor is inside.
+    pub fn overlapped(&self, actor: BodyId) -> Vec<BodyId> {
+        let hull = self.spec(actor).hull();
+        self.blockers(Some(actor), self.spec(actor).mask)
+            .filter(|(_, other)| other.overlaps(&hull))
+            .map(|piece| piece.0)
+            .collect()
+    }
+
+    pub fn shift(&mut self, id: BodyId, by: Pt) {
+        for (other, spec) in self.bodies.iter_mut().filter(|(other, spec)| *other == id || spec.host == Some(id)) {
+            spec.at = add(spec.at, by);
+            assert_eq!(
+                steps(self.world.position(*other).unwrap()),
+                spec.at,
+                "a result does not tell where {other:?} went"
+            );
+        }
+    }
+
+    /// Moves a body, and follows it in the list by what the result says alone.
+    pub fn go(&mut self, id: BodyId, delta: Pt, options: MoveOptions) -> Moved {
+        let planned = self.world.dry_run_with(id, units(delta), options).unwrap();
+        let moved = self.world.move_with(id, units(delta), options).unwrap();
+        assert_eq!((planned.position, planned.displaced()), (moved.position, moved.displaced()), "the dry run differs");
+        self.shift(id, steps(moved.delta));
+        moved.displaced().iter().for_each(|other| self.shift(other.body, steps(other.by)));
+        moved
+    }
+
+    /// For a failure's message: a body and those near it.
+    pub fn around(&self, id: BodyId) -> String {
+        let near: Vec<_> = self.spec(id).pieces().iter().map(|piece| piece.hull.grown(2000)).collect();
+        let mut text = format!("\ny up: {}\n{id:?} {:?}\n", self.world.is_y_up(), self.spec(id));
+        for (other, spec) in self.bodies.iter().filter(|body| body.0 != id) {
+            for piece in spec.pieces().iter().filter(|piece| near.iter().any(|hull| hull.overlaps(&piece.hull))) {
+                text += &format!("  {other:?} {:?} one way: {} {:?}\n", spec.kind, spec.is_one_way(piece), piece.hull);
+            }
+        }
+        text
+    }
+}
