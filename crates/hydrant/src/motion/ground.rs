@@ -21,26 +21,17 @@ impl<'a> Slide<'_, 'a> {
     /// One turn of the slide loop, on the ground.
     pub fn walk(&mut self, gait: Gait) -> Turn {
         let sign = self.rest.x.signum();
-        let mut floors = self.field.blockers(self.at, DOWN);
-        let below = floors.len();
-        if sign != 0 {
-            floors.extend(self.field.blockers(self.at, Point::new(sign, 0)));
-        }
-        let Some(ground) = self.ground(&floors).copied().filter(|ground| ground.response == Response::Slide) else {
+        let below = self.field.blockers(self.at, DOWN);
+        let mut walls = if sign == 0 { Surfaces::new() } else { self.field.blockers(self.at, Point::new(sign, 0)) };
+        let ground = self.ground(&below).or_else(|| walls.iter().find(|surface| self.is_floor(surface)));
+        let Some(ground) = ground.copied().filter(|ground| ground.response == Response::Slide) else {
             (self.is_clinging, self.may_cling) = (false, false);
             return Turn::Go;
         };
-        let mut walls: Surfaces = floors[below..].iter().filter(|surface| !self.is_floor(surface)).copied().collect();
-        floors.retain(|surface| gait.is_floor(surface.face.normal));
-        // Where two floors meet, the one that climbs more is the one ahead.
-        floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(sign)).cmp(&0));
+        walls.retain(|surface| !gait.is_floor(surface.face.normal));
         let mut closers = Closers::new();
-        for floor in floors.iter().filter(|_| walls.is_empty()) {
-            let Some(leg) = self.stride(&floor.face, gait) else { continue };
-            let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
-            if self.try_leg(leg, first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0), &mut closers) {
-                return self.keep_footing(&floor.face, gait);
-            }
+        if walls.is_empty() && let Some(floor) = self.stride_on(gait, &mut closers) {
+            return self.keep_footing(&floor, gait);
         }
         if ground.face.normal.dot(self.rest) != 0 {
             self.record(&ground, self.rest);
@@ -64,6 +55,27 @@ impl<'a> Slide<'_, 'a> {
         }
         walls.iter().for_each(|wall| self.record(wall, pressing));
         Turn::Stop
+    }
+
+    /// Takes a stride along whichever floor leads on, and gives that floor.
+    fn stride_on(&mut self, gait: Gait, closers: &mut Closers<'a>) -> Option<Face> {
+        let mut floors = self.field.touched(self.at);
+        floors.retain(|surface| gait.is_floor(surface.face.normal));
+        // Where two floors meet, the one that climbs more is the one ahead.
+        floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(self.rest.x.signum())).cmp(&0));
+        let (touched, mut next) = (floors.len(), 0);
+        while let Some(&floor) = floors.get(next) {
+            let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
+            let contact = first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0);
+            if self.stride(&floor.face, gait).is_some_and(|leg| self.try_leg(leg, contact, closers)) {
+                return Some(floor.face);
+            }
+            next += 1;
+            if next == touched {
+                floors.extend(closers.iter().map(|closer| closer.0).filter(|closer| gait.is_floor(closer.face.normal)));
+            }
+        }
+        None
     }
 
     /// The end of `face` that the actor walks toward.

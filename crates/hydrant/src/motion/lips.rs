@@ -3,7 +3,7 @@
 
 use super::field::Field;
 use super::slide::{Detour, Leg, Slide};
-use super::surface::{REACH, Surface};
+use super::surface::{PROBE, REACH, Surface};
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point, round};
 use smallvec::SmallVec;
@@ -17,7 +17,7 @@ pub fn lip_height(mover: Bounds) -> i64 {
     ((mover.smaller_side() - 1) / 1024).max(2)
 }
 
-fn are_nearly_parallel(a: Point, b: Point) -> bool {
+pub fn are_nearly_parallel(a: Point, b: Point) -> bool {
     a.dot(b) > 0 && a.real().unit().cross(b.real().unit()).abs() <= NEARLY_PARALLEL
 }
 
@@ -28,6 +28,15 @@ impl Field<'_> {
 }
 
 impl Slide<'_, '_> {
+    /// Whether a small move in this direction would step over these blockers.
+    #[inline]
+    pub fn is_mere_lip(&mut self, blockers: &[Surface], direction: Point) -> bool {
+        let rest = core::mem::replace(&mut self.rest, direction * PROBE);
+        let is_lip = self.over_lip(blockers).is_some();
+        self.rest = rest;
+        is_lip
+    }
+
     pub fn over_lip(&mut self, blockers: &[Surface]) -> Option<Detour> {
         let (at, height) = (self.at, self.field.lip());
         let may_be_lip = |surface: &&Surface| {
@@ -56,7 +65,12 @@ impl Slide<'_, '_> {
     fn along_over(&mut self, base: &Face, lip: &Face, height: i64) -> Option<Detour> {
         let (at, axis) = (self.at, base.normal.major_axis());
         let whole = self.deflect(base).filter(|leg| lip.normal.dot(leg.goal - at) < 0)?;
-        let span = if lip.is_round() { (lip.ends[0] - at)[axis.other()].abs() } else { 0 } + 3 * REACH;
+        // The mover must have come along the base. One that only starts here is the far side of a corner.
+let behind = |end: Point| (at - end).real().dot((whole.goal - at).real().unit());
+if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {
+    return None;
+}
+let span = if lip.is_round() { (-behind(lip.ends[0])).max(0.0) as i64 } else { 0 } + 3 * REACH;
         let share = (span as f64 / (whole.goal - at)[axis.other()].abs() as f64).min(1.0);
         let outward = Point::along(axis, base.normal[axis].signum());
         let raised = self.field.advance(at, at + outward * (height - round(base.gap(at))).max(0)).end;

@@ -5,6 +5,7 @@
 
 use super::field::{Advance, Field};
 use super::frame::UP;
+use super::lips::are_nearly_parallel;
 use super::options::Response;
 use super::outcome::{Contact, Effect};
 use super::surface::{REACH, Surface, Surfaces};
@@ -154,29 +155,35 @@ impl<'f, 'a> Slide<'f, 'a> {
         if let Some(turn) = blockers.first().and_then(|first| self.stop_or_bounce(first)) {
             return turn;
         }
-        if self.may_cling && self.rest.y <= 0 && blockers.iter().any(|surface| self.is_floor(surface)) {
+        dedup_normals(&mut blockers);
+        let mut detour = self.over_lip(&blockers);
+        if detour.is_none() && self.may_cling && self.rest.y <= 0 && blockers.iter().any(|surface| self.is_floor(surface)) {
             self.is_clinging = true;
             return Turn::Go;
         }
-        dedup_normals(&mut blockers);
-        if let Some(detour) = self.over_lip(&blockers).or_else(|| self.round_corner(&blockers)) {
-            self.take(detour);
+        detour = detour.or_else(|| self.round_corner(&blockers));
+        if detour.is_none() && blockers.iter().any(|surface| self.try_along(surface, &mut closers)) {
             return Turn::Go;
         }
-        for surface in &blockers {
-            let Some(leg) = self.deflect(&surface.face) else { continue };
-            if self.try_leg(leg, Some(surface), &mut closers) {
+        // A piece that stands a step proud of its neighbour is hidden like a seam, and shows only by closing a leg.
+        for (closer, _) in closers.clone().iter().filter(|closer| closer.0.response == Response::Slide) {
+            detour = detour.or_else(|| self.over_lip(&[*closer]));
+            let is_flush = blockers.iter().any(|surface| are_nearly_parallel(surface.face.normal, closer.face.normal));
+            if detour.is_none() && is_flush && self.try_along(closer, &mut closers) {
                 return Turn::Go;
             }
         }
-        // The smallest lips are hidden like seams, and show only by closing a leg.
-        if let Some(detour) = closers.iter().find_map(|closer| self.over_lip(&[closer.0])) {
+        if let Some(detour) = detour {
             self.take(detour);
             return Turn::Go;
         }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));
         Turn::Stop
+    }
+
+    fn try_along(&mut self, surface: &Surface, closers: &mut Closers<'a>) -> bool {
+        self.deflect(&surface.face).is_some_and(|leg| self.try_leg(leg, Some(surface), closers))
     }
 
     pub fn is_floor(&self, surface: &Surface) -> bool {

@@ -71,9 +71,9 @@ impl<'a> Slide<'_, 'a> {
         } else {
             Point::new(sign * gait.steepest().x, gait.steepest().y)
         };
-        let (lowest, foot) = (self.touch_height(at, brink) - most, self.touch_height(Point::ZERO, -DOWN));
+        let lowest = self.touch_height(at, brink) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0))?;
-        let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * (at.y + foot - lowest));
+        let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * most);
         fall.run();
         let (landing, floor) = (fall.at, fall.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
         drop(fall);

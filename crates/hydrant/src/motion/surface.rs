@@ -136,6 +136,15 @@ impl<'a> Field<'a> {
         !self.near.is_empty()
     }
 
+    /// Every surface that shows and is touched, in order of precedence.
+    pub(super) fn touched(&mut self, at: Point) -> Surfaces<'a> {
+        self.find_near(at);
+        let shown = self.near.iter().filter(|near| !near.is_hidden);
+        let mut found: Surfaces = shown.map(|near| self.surface(&self.items[near.item], near.face, at)).collect();
+        found.sort_unstable_by(Surface::precedence);
+        found
+    }
+
     /// The surfaces that would block a small move from `at`, in order of precedence.
     pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces<'a> {
         self.find_near(at);

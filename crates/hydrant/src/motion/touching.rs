@@ -11,9 +11,8 @@ impl<'a> Slide<'_, 'a> {
     /// What blocks a small move in this direction. A lip does not.
     fn in_the_way(&mut self, direction: Point) -> Surfaces<'a> {
         let mut blockers = self.field.blockers(self.at, direction);
-        self.rest = direction * PROBE;
         dedup_normals(&mut blockers);
-        if !blockers.is_empty() && self.over_lip(&blockers).is_some() {
+        if self.is_mere_lip(&blockers, direction) {
             blockers.clear();
         }
         blockers
@@ -23,7 +22,7 @@ impl<'a> Slide<'_, 'a> {
     pub fn supports(&mut self, footing: Footing) -> Surfaces<'a> {
         let mut below = self.field.blockers(self.at, DOWN);
         let is_on_floor = below.iter().any(|surface| self.is_floor(surface));
-        if self.gait().is_none() || footing == Footing::Rising || below.is_empty() || self.in_the_way(DOWN).is_empty() {
+        if self.gait().is_none() || footing == Footing::Rising || self.is_mere_lip(&below, DOWN) {
             below.clear();
         } else if is_on_floor {
             below.retain(|surface| self.is_floor(surface));
@@ -72,7 +71,8 @@ impl<'a> Slide<'_, 'a> {
             } else if let Some(wall) =
                 blockers.iter().find(|surface| direction.y == 0 && gait.is_wall(surface.face.normal))
             {
-                touching.wall |= ground.is_none_or(|ground| self.step_up(wall, &ground, gait).is_none());
+                self.rest = direction * PROBE;
+touching.wall |= ground.is_none_or(|ground| self.step_up(wall, &ground, gait).is_none());
             }
         }
         touching

@@ -248,7 +248,7 @@ impl<'a> Mover<'a> {
         if slide.may_cling {
             slide.is_straddling = footing == Footing::Straddling;
             let below = slide.field.blockers(start, DOWN);
-            slide.is_clinging = slide.ground(&below).is_some();
+            slide.is_clinging = slide.ground(&below).is_some() && !slide.is_mere_lip(&below, DOWN);
             slide.is_straddling &= slide.is_clinging;
         }
         slide
