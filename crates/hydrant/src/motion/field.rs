@@ -106,7 +106,7 @@ impl<'a> Field<'a> {
 
     /// Enough for everything that is asked about the surroundings of a point.
     fn margin(&self) -> i64 {
-        self.lip() + self.burial_test_distance() + 2 * REACH
+        self.lip() + self.burial_test_distance() + 3 * REACH
     }
 
     /// Gathers once for all that happens within `displacements`.

@@ -30,7 +30,9 @@ impl<'a> Slide<'_, 'a> {
         };
         walls.retain(|surface| !gait.is_floor(surface.face.normal));
         let mut closers = Closers::new();
-        if walls.is_empty() && let Some(floor) = self.stride_on(gait, &mut closers) {
+        if walls.is_empty()
+            && let Some(floor) = self.stride_on(gait, &mut closers)
+        {
             return self.keep_footing(&floor, gait);
         }
         if ground.face.normal.dot(self.rest) != 0 {
@@ -42,7 +44,7 @@ impl<'a> Slide<'_, 'a> {
         let pressing = closers.first().map_or(self.rest, |closer| closer.1);
         walls.extend(closers.first().map(|closer| closer.0));
         let Some(&wall) = walls.first() else {
-            return self.step_down(&ground, gait).unwrap_or_else(|| self.leave_ground());
+            return self.step_down(Some(&ground).filter(|_| self.is_straddling), gait).unwrap_or_else(|| self.leave_ground());
         };
         if let Some(turn) = self.stop_or_bounce(&wall) {
             return turn;
@@ -106,8 +108,10 @@ impl<'a> Slide<'_, 'a> {
         };
         let to_face = face.ends.into_iter().filter_map(above_end).min().unwrap_or(0);
         let drop = self.field.advance(self.at, self.at + DOWN * to_face.max(self.snap(gait) + 1).max(REACH));
-        if drop.hit.is_none() || !self.is_on_floor(drop.end) {
+        if drop.hit.is_none() {
             return self.leave_ground();
+        } else if !self.is_on_floor(drop.end) {
+            return self.step_down(None, gait).unwrap_or_else(|| self.leave_ground());
         }
         self.come_down_to(drop.end);
         Turn::Go

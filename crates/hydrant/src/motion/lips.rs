@@ -44,8 +44,10 @@ impl Slide<'_, '_> {
         };
         for lip in blockers.iter().filter(may_be_lip) {
             let mut bases = SmallVec::<[Face; 4]>::new();
-            self.field.cover(Bounds::point(at));
-            self.field.each_face_near(at, height, |item, face| {
+            // In a notch between two pieces the mover is a hair below both, so it looks from where it came.
+let from = at - (self.rest.real().unit() * REACH as f64).round();
+self.field.cover(Bounds::point(at));
+ self.field.each_face_near(from, height + REACH, |item, face| {
                 let is_other = self.field.items[item].piece.source != lip.piece.source;
                 // A round mover meets a lip at a glancing angle, and any other head on.
                 if is_other
@@ -65,23 +67,25 @@ impl Slide<'_, '_> {
     fn along_over(&mut self, base: &Face, lip: &Face, height: i64) -> Option<Detour> {
         let (at, axis) = (self.at, base.normal.major_axis());
         let whole = self.deflect(base).filter(|leg| lip.normal.dot(leg.goal - at) < 0)?;
+        let (way, heading) = (whole.goal - at, (whole.goal - at).real().unit());
+        let behind = |end: Point| (at - end).real().dot(heading);
         // The mover must have come along the base. One that only starts here is the far side of a corner.
-let behind = |end: Point| (at - end).real().dot((whole.goal - at).real().unit());
-if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {
-    return None;
-}
-let span = if lip.is_round() { (-behind(lip.ends[0])).max(0.0) as i64 } else { 0 } + 3 * REACH;
-        let share = (span as f64 / (whole.goal - at)[axis.other()].abs() as f64).min(1.0);
-        let outward = Point::along(axis, base.normal[axis].signum());
-        let raised = self.field.advance(at, at + outward * (height - round(base.gap(at))).max(0)).end;
-        let forward = (whole.goal - at).scaled(share);
-        let forward = if base.normal.is_axial() { Point::along(axis.other(), forward[axis.other()]) } else { forward };
-        let across = self.field.reach(raised, raised + forward).filter(|_| raised != at && forward != Point::ZERO)?;
-        let drop = self.field.advance(across, across - (raised - at));
+        if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {
+            return None;
+        }
+        let span = if lip.is_round() { (-behind(lip.ends[0])).max(0.0) } else { 0.0 } + (3 * REACH) as f64;
+        let share = (span / way.real().length()).min(1.0);
+        let on_base = |offset: Point| base.rest_on(at + offset, axis);
+        // A pointed mover can be hooked under a lip, so it backs off first if it can.
+        let start = Some(on_base((heading * (-2 * height) as f64).round())).filter(|&back| !self.field.is_inside(back));
+        let (start, outward) = (start.unwrap_or(at), Point::along(axis, base.normal[axis].signum()));
+        let raised = self.field.advance(start, start + outward * (height - round(base.gap(start))).max(0)).end;
+        let lift = raised - base.rest_on(raised, axis);
+        let ahead = on_base(Point::along(axis.other(), way.scaled(share)[axis.other()]));
+        let across = self.field.reach(raised, ahead + lift).filter(|_| ahead[axis.other()] != at[axis.other()])?;
+        let drop = self.field.advance(across, ahead);
         let is_level = drop.hit.is_none_or(|top| are_nearly_parallel(top.face.normal, base.normal));
-        is_level.then_some(Detour {
-            waypoints: [raised, across],
-            leg: Leg { goal: drop.end, share: whole.share * share, ..whole },
-        })
+        let leg = Leg { goal: drop.end, share: whole.share * share, ..whole };
+        is_level.then_some(Detour { waypoints: [raised, across], leg })
     }
 }

@@ -157,7 +157,11 @@ impl<'f, 'a> Slide<'f, 'a> {
         }
         dedup_normals(&mut blockers);
         let mut detour = self.over_lip(&blockers);
-        if detour.is_none() && self.may_cling && self.rest.y <= 0 && blockers.iter().any(|surface| self.is_floor(surface)) {
+        if detour.is_none()
+            && self.may_cling
+            && self.rest.y <= 0
+            && blockers.iter().any(|surface| self.is_floor(surface))
+        {
             self.is_clinging = true;
             return Turn::Go;
         }

@@ -23,6 +23,12 @@ impl<'a> Slide<'_, 'a> {
         at.y + corner.y - (normal.real().unit().y * mover.radius as f64) as i64
     }
 
+    /// As `touch_height`, for a surface that it touches now.
+    fn height_on(&self, ground: &Surface) -> i64 {
+        let (mover, frame) = (self.field.mover.shifted(self.field.frame.world(self.at)), self.field.frame);
+        self.at.y + frame.local(mover.contact_point(&ground.piece.convex, frame.world(ground.face.normal)).round()).y
+    }
+
     /// The first place on top of `piece` where the mover could stand, coming from where `lean` faces.
     fn foothold(&mut self, piece: &Piece, lean: Point, touching_at: Point) -> Option<Point> {
         self.field.cover(Bounds::point(touching_at));
@@ -42,7 +48,7 @@ impl<'a> Slide<'_, 'a> {
         }
         let (at, sign) = (self.at, self.rest.x.signum());
         let lean = Point::new(-sign * gait.steepest().x, gait.steepest().y);
-        let highest = self.touch_height(at, ground.face.normal) + i64::from(gait.step_height) + HEIGHT_SLACK;
+        let highest = self.height_on(ground) + i64::from(gait.step_height) + HEIGHT_SLACK;
         let mut foothold = self.foothold(&wall.piece, lean, at)?;
         for course in 0.. {
             if self.touch_height(foothold, lean) > highest || course == MAX_COURSES {
@@ -60,20 +66,17 @@ impl<'a> Slide<'_, 'a> {
         Some(Detour { waypoints: [raised, across], leg })
     }
 
-    /// From the brink of `ground`, goes on down a steep stretch if a floor lies within the snap distance.
-    pub fn step_down(&mut self, ground: &Surface, gait: Gait) -> Option<Turn> {
+    /// From a brink, or a step that it straddles, goes on down a steep stretch if a floor lies within the snap distance.
+    pub fn step_down(&mut self, straddled: Option<&Surface>, gait: Gait) -> Option<Turn> {
         let (at, sign) = (self.at, self.rest.x.signum());
         // The fall starts a little past the brink, where even a floor is a little lower.
         let slack = HEIGHT_SLACK + 3 * REACH * gait.steepest().x / gait.steepest().y;
         let most = self.snap(gait).max(if self.is_straddling { gait.step_height.into() } else { 0 }) + slack;
-        let brink = if self.is_straddling {
-            ground.face.normal
-        } else {
-            Point::new(sign * gait.steepest().x, gait.steepest().y)
-        };
-        let lowest = self.touch_height(at, brink) - most;
+        let brink = Point::new(sign * gait.steepest().x, gait.steepest().y);
+let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0))?;
-        let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * most);
+        let depth = most + self.field.mover.bounds.size().longest() / 2;
+let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
         let (landing, floor) = (fall.at, fall.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
         drop(fall);

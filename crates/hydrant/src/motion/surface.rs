@@ -1,6 +1,7 @@
 //! Which surfaces a mover touches, and which of them block a direction. Seams are told from real corners here.
 
 use super::field::{Field, Item, Role};
+use super::lips::are_nearly_parallel;
 use super::options::Response;
 use super::outcome::Contact;
 use crate::geometry::Face;
@@ -116,11 +117,20 @@ impl<'a> Field<'a> {
             };
             return all.iter().any(|other| !other.face.is_round() && is_flush(&other.face));
         }
-        if face.radius > 0 || near.margin > (REACH + 1) as f64 {
+        // A face that dips under another at a glancing angle stays within reach a long way.
+        let far_end = |face: &Face| face.ends[usize::from((at - face.ends[0]).longest() < (at - face.ends[1]).longest())];
+        let covers = |other: &Face| {
+            let is_beneath = !other.clears(far_end(face)) && face.ends.iter().all(|&end| other.gap(end) <= 0.0);
+            let goes_on = other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).real().unit()) > PROBE as f64);
+            other.radius == 0 && is_beneath && goes_on
+        };
+        let is_glancing = |other: &&Near| !face.is_axial() && are_nearly_parallel(other.face.normal, face.normal);
+        if face.radius == 0 && all.iter().filter(is_glancing).any(|other| covers(&other.face)) {
+            return true;
+        } else if face.radius > 0 || near.margin > (REACH + 1) as f64 {
             return false;
         }
-        let [from, to] = face.ends;
-        let inward = if (at - from).longest() < (at - to).longest() { to - from } else { from - to };
+        let inward = far_end(face) * 2 - face.ends[0] - face.ends[1];
         let share = (self.burial_test_distance() as f64 / inward.longest() as f64).min(0.5);
         self.solids_at(face.rest_on(at + inward.scaled(share), face.normal.major_axis())).next().is_some()
     }

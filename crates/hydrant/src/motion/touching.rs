@@ -72,7 +72,7 @@ impl<'a> Slide<'_, 'a> {
                 blockers.iter().find(|surface| direction.y == 0 && gait.is_wall(surface.face.normal))
             {
                 self.rest = direction * PROBE;
-touching.wall |= ground.is_none_or(|ground| self.step_up(wall, &ground, gait).is_none());
+                touching.wall |= ground.is_none_or(|ground| self.step_up(wall, &ground, gait).is_none());
             }
         }
         touching
