@@ -1,20 +1,25 @@
 //! Build chores that cargo cannot do alone. Run them as `cargo xtask TASK`.
 
+mod determinism;
+mod process;
+mod toolchain;
+
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
 Tasks:
-  bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more";
+  bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more
+  determinism [--bless]         Check that every platform gives the committed checksums, or rewrite them";
 
 fn main() -> ExitCode {
     let mut arguments = env::args_os().skip(1);
     match arguments.next().as_ref().and_then(|task| task.to_str()) {
         Some("bench") => bench(arguments),
+        Some("determinism") => report(determinism::check()),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             ExitCode::SUCCESS
@@ -26,11 +31,16 @@ fn main() -> ExitCode {
     }
 }
 
+fn report(outcome: process::Result) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
 /// The benchmarks are a workspace of their own, whose cargo configuration applies only inside their folder.
 fn bench(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../benchmarks");
-    let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    match Command::new(cargo).current_dir(folder).args(["run", "--release", "--"]).args(arguments).status() {
+    let folder = process::root().join("benchmarks");
+    match toolchain::own_cargo().current_dir(folder).args(["run", "--release", "--"]).args(arguments).status() {
         Ok(status) => status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from),
         Err(error) => {
             eprintln!("error: cannot run cargo: {error}");
