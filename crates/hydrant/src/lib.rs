@@ -36,6 +36,6 @@ pub use error::{Error, Result};
 pub use handle::BodyId;
 pub use motion::{Contact, Crush, Displaced, MoveOptions, Moved, OneWays, Response, Touching};
 pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
-pub use store::{Body, Kind, Kinds, Origin, Part, Platformer};
+pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
-pub use world::{BodyInfo, Event, EventKind, Filter, Outline, Reshape, World};
+pub use world::{Event, EventKind, Filter, Outline, Reshape, World};

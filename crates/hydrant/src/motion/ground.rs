@@ -44,7 +44,9 @@ impl<'a> Slide<'_, 'a> {
         let pressing = closers.first().map_or(self.rest, |closer| closer.1);
         walls.extend(closers.first().map(|closer| closer.0));
         let Some(&wall) = walls.first() else {
-            return self.step_down(Some(&ground).filter(|_| self.is_straddling), gait).unwrap_or_else(|| self.leave_ground());
+            return self
+                .step_down(Some(&ground).filter(|_| self.is_straddling), gait)
+                .unwrap_or_else(|| self.leave_ground());
         };
         if let Some(turn) = self.stop_or_bounce(&wall) {
             return turn;

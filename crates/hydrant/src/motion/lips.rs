@@ -45,9 +45,9 @@ impl Slide<'_, '_> {
         for lip in blockers.iter().filter(may_be_lip) {
             let mut bases = SmallVec::<[Face; 4]>::new();
             // In a notch between two pieces the mover is a hair below both, so it looks from where it came.
-let from = at - (self.rest.real().unit() * REACH as f64).round();
-self.field.cover(Bounds::point(at));
- self.field.each_face_near(from, height + REACH, |item, face| {
+            let from = at - (self.rest.real().unit() * REACH as f64).round();
+            self.field.cover(Bounds::point(at));
+            self.field.each_face_near(from, height + REACH, |item, face| {
                 let is_other = self.field.items[item].piece.source != lip.piece.source;
                 // A round mover meets a lip at a glancing angle, and any other head on.
                 if is_other

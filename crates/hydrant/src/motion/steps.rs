@@ -73,10 +73,10 @@ impl<'a> Slide<'_, 'a> {
         let slack = HEIGHT_SLACK + 3 * REACH * gait.steepest().x / gait.steepest().y;
         let most = self.snap(gait).max(if self.is_straddling { gait.step_height.into() } else { 0 }) + slack;
         let brink = Point::new(sign * gait.steepest().x, gait.steepest().y);
-let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
-        let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0))?;
+        let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
+        let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0)).filter(|_| sign != 0)?;
         let depth = most + self.field.mover.bounds.size().longest() / 2;
-let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * depth);
+        let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
         let (landing, floor) = (fall.at, fall.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
         drop(fall);

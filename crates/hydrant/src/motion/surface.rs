@@ -118,10 +118,12 @@ impl<'a> Field<'a> {
             return all.iter().any(|other| !other.face.is_round() && is_flush(&other.face));
         }
         // A face that dips under another at a glancing angle stays within reach a long way.
-        let far_end = |face: &Face| face.ends[usize::from((at - face.ends[0]).longest() < (at - face.ends[1]).longest())];
+        let far_end =
+            |face: &Face| face.ends[usize::from((at - face.ends[0]).longest() < (at - face.ends[1]).longest())];
         let covers = |other: &Face| {
             let is_beneath = !other.clears(far_end(face)) && face.ends.iter().all(|&end| other.gap(end) <= 0.0);
-            let goes_on = other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).real().unit()) > PROBE as f64);
+            let goes_on =
+                other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).real().unit()) > PROBE as f64);
             other.radius == 0 && is_beneath && goes_on
         };
         let is_glancing = |other: &&Near| !face.is_axial() && are_nearly_parallel(other.face.normal, face.normal);
@@ -167,6 +169,11 @@ impl<'a> Field<'a> {
         };
         let surface = |near: &Near| self.surface(&self.items[near.item], near.face, at);
         found.extend(opposing().filter(|near| !near.is_hidden && is_entered(near)).map(surface));
+        // Exactly on a brink, the faces on both sides count, even if they belong to different pieces.
+        if found.iter().any(|found| !found.face.is_axial() && found.face.radius == 0 && found.face.margin(at) <= 0.0) {
+            let adjoins = |near: &&Near| !near.is_hidden && near.face.ends.contains(&at) && !is_entered(near);
+            found.extend(opposing().filter(adjoins).map(surface));
+        }
         // Where many pieces meet in a point, the one that is entered may show no face of its own.
         if found.is_empty() && opposing().any(|near| near.is_hidden && is_entered(near)) {
             let any_shown = opposing().any(|near| !near.is_hidden);

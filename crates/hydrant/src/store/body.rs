@@ -5,8 +5,8 @@ use super::record::{Anchor, Details, Geometry, Placed, Record};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
-use crate::shape::Shape;
-use crate::vector::{Side, Vector};
+use crate::shape::{Form, Shape};
+use crate::vector::{IntoVector, Side, Vector};
 use core::ops::BitOr;
 
 /// What a body does.
@@ -84,6 +84,51 @@ pub enum Origin {
     Offset(Vector),
 }
 
+/// A body's settings. [`Body`](crate::Body) explains each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct BodyInfo {
+    /// Solid, actor or sensor.
+    pub kind: Kind,
+    /// The layers that it is on.
+    pub layer: u32,
+    /// The layers that block it, or that it sees.
+    pub mask: u32,
+    /// The game's own number.
+    pub user_data: u64,
+    /// Whether it takes part in anything.
+    pub enabled: bool,
+    /// A solid's open side.
+    pub one_way: Option<Side>,
+    /// An actor's platformer settings.
+    pub platformer: Option<Platformer>,
+    /// How far a top-down actor is steered round corners.
+    pub corner_assist: f64,
+    /// The layers whose actors can push it.
+    pub pushable_by: u32,
+    /// The kinds that a sensor sees.
+    pub detects: Kinds,
+    /// The body that a sensor is attached to.
+    pub host: Option<BodyId>,
+    /// The carrier that an actor names.
+    pub carrier: Option<BodyId>,
+}
+
+impl BodyInfo {
+    /// Refuses a setting that means nothing for this kind of body.
+    pub(crate) fn check_kind(&self) -> Result<()> {
+        let settings = [
+            (self.one_way.is_some(), Kind::Solid, "a body with one_way"),
+            (self.platformer.is_some(), Kind::Actor, "a body with platformer settings"),
+            (self.corner_assist != 0.0, Kind::Actor, "a body with corner_assist"),
+            (self.pushable_by != 0, Kind::Actor, "a pushable body"),
+            (self.carrier.is_some(), Kind::Actor, "a body with a carrier"),
+            (self.host.is_some(), Kind::Sensor, "an attached body"),
+        ];
+        settings.iter().filter(|setting| setting.0).try_for_each(|&(_, kind, name)| self.kind.expect(kind, name))
+    }
+}
+
 /// A description of a body, for [`World::insert`](crate::World::insert).
 ///
 /// ```
@@ -95,31 +140,20 @@ pub enum Origin {
 #[derive(Debug, Clone, PartialEq)]
 #[must_use]
 pub struct Body {
-    kind: Kind,
     shape: Shape,
-    layer: u32,
-    mask: u32,
-    user_data: u64,
     origin: Origin,
-    enabled: bool,
-    one_way: Option<Side>,
-    platformer: Option<Platformer>,
-    corner_assist: f64,
-    pushable_by: u32,
-    detects: Kinds,
-    pub(crate) host: Option<BodyId>,
+    position: Option<Vector>,
+    pub(crate) info: BodyInfo,
 }
 
 impl Body {
     /// A body of any kind.
     pub fn new(kind: Kind, shape: impl Into<Shape>) -> Self {
-        Self {
+        let info = BodyInfo {
             kind,
-            shape: shape.into(),
             layer: 1,
             mask: u32::MAX,
             user_data: 0,
-            origin: Origin::Shape,
             enabled: true,
             one_way: None,
             platformer: None,
@@ -127,7 +161,9 @@ impl Body {
             pushable_by: 0,
             detects: Kinds::ACTORS,
             host: None,
-        }
+            carrier: None,
+        };
+        Self { shape: shape.into(), origin: Origin::Shape, position: None, info }
     }
 
     /// A wall, a floor, a tile grid or a moving platform, of any shape.
@@ -147,17 +183,17 @@ impl Body {
 
     /// The layers that it is on, one a bit. By default 1.
     pub fn layer(self, layer: u32) -> Self {
-        Self { layer, ..self }
+        Self { info: BodyInfo { layer, ..self.info }, ..self }
     }
 
     /// The layers that block it or, for a sensor, that it sees. By default all.
     pub fn mask(self, mask: u32) -> Self {
-        Self { mask, ..self }
+        Self { info: BodyInfo { mask, ..self.info }, ..self }
     }
 
     /// A number of the game's choosing, such as an entity.
     pub fn user_data(self, user_data: u64) -> Self {
-        Self { user_data, ..self }
+        Self { info: BodyInfo { user_data, ..self.info }, ..self }
     }
 
     /// Which of its points is its position. This does not move the shape.
@@ -165,24 +201,29 @@ impl Body {
         Self { origin, ..self }
     }
 
+    /// Moves the shape so that the body's [`origin`](Self::origin) is here.
+    pub fn at<M>(self, position: impl IntoVector<M>) -> Self {
+        Self { position: Some(position.into_vector()), ..self }
+    }
+
     /// A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor.
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        Self { info: BodyInfo { enabled, ..self.info }, ..self }
     }
 
     /// For a solid: blocks only what comes from the `open` side. `Side::Top` makes a platform to jump up through.
     pub fn one_way(self, open: Side) -> Self {
-        Self { one_way: Some(open), ..self }
+        Self { info: BodyInfo { one_way: Some(open), ..self.info }, ..self }
     }
 
     /// For an actor: makes it a platformer actor. Without this it is top-down.
     pub fn platformer(self, settings: Platformer) -> Self {
-        Self { platformer: Some(settings), ..self }
+        Self { info: BodyInfo { platformer: Some(settings), ..self.info }, ..self }
     }
 
     /// For a top-down actor: steers it round a corner that it clips by this much or less, and into narrow doors.
     pub fn corner_assist(self, distance: f64) -> Self {
-        Self { corner_assist: distance, ..self }
+        Self { info: BodyInfo { corner_assist: distance, ..self.info }, ..self }
     }
 
     /// For an actor: other actors push it when they move into it.
@@ -192,43 +233,58 @@ impl Body {
 
     /// For an actor: the actors on these layers push it when they move into it.
     pub fn pushable_by(self, layers: u32) -> Self {
-        Self { pushable_by: layers, ..self }
+        Self { info: BodyInfo { pushable_by: layers, ..self.info }, ..self }
     }
 
     /// For a sensor, or a grid with sensor tiles: the kinds that it sees. By default actors.
     pub fn detects(self, kinds: Kinds) -> Self {
-        Self { detects: kinds, ..self }
+        Self { info: BodyInfo { detects: kinds, ..self.info }, ..self }
     }
 
     /// For a sensor: makes it go wherever `host` goes, keeping the offset that it has now. It does not see its host or
     /// the host's other sensors, and is removed with the host.
     pub fn attached_to(self, host: BodyId) -> Self {
-        Self { host: Some(host), ..self }
+        Self { info: BodyInfo { host: Some(host), ..self.info }, ..self }
     }
 
     /// Checks all but the host.
     pub(crate) fn build(&self, y_up: bool) -> Result<(Record, Details, Geometry)> {
-        let settings = [
-            (self.one_way.is_some(), Kind::Solid, "a body with one_way"),
-            (self.platformer.is_some(), Kind::Actor, "a body with platformer settings"),
-            (self.corner_assist != 0.0, Kind::Actor, "a body with corner_assist"),
-            (self.pushable_by != 0, Kind::Actor, "a pushable body"),
-            (self.host.is_some(), Kind::Sensor, "an attached body"),
-        ];
-        settings.iter().filter(|setting| setting.0).try_for_each(|&(_, kind, name)| self.kind.expect(kind, name))?;
+        let info = &self.info;
+        info.check_kind()?;
         let mut details = Details::new(Anchor::new(self.origin)?);
-        details.gait = self.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
-        details.corner_assist = Gait::distance(self.corner_assist, "corner_assist")?;
-        (details.user_data, details.pushable_by, details.detects) = (self.user_data, self.pushable_by, self.detects);
+        details.gait = info.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
+        details.corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
+        (details.user_data, details.pushable_by, details.detects) = (info.user_data, info.pushable_by, info.detects);
 
-        let Placed { bounds, position, form, geometry } = Placed::for_body(&self.shape, self.kind)?;
-        let up = self.platformer.map(|settings| settings.up);
-        let origin = details.anchor.locate(bounds, position, Point::toward(up.unwrap_or(Side::Top), y_up));
-        lattice::check_in_range(Bounds::point(origin), named!("position"))?;
-        let mut record = Record::new(self.kind, self.layer, self.mask, up.or(self.one_way));
-        (record.bounds, record.origin, record.form) = (bounds, origin - bounds.min, form);
-        record.set_enabled(self.enabled);
-        record.summarize(&details, &geometry);
-        Ok((record, details, geometry))
+        let up = info.platformer.map(|settings| settings.up);
+        let (placed, origin) = self.place(details.anchor, Point::toward(up.unwrap_or(Side::Top), y_up))?;
+        lattice::check_in_range(placed.bounds.union(Bounds::point(origin)), named!("the body's furthest point"))?;
+        let mut record = Record::new(info.kind, info.layer, info.mask, up.or(info.one_way));
+        (record.bounds, record.origin, record.form) = (placed.bounds, origin - placed.bounds.min, placed.form);
+        record.set_enabled(info.enabled);
+        record.summarize(&details, &placed.geometry);
+        Ok((record, details, placed.geometry))
+    }
+
+    /// The shape on the lattice, and where its origin is.
+    fn place(&self, anchor: Anchor, up: Point) -> Result<(Placed, Point)> {
+        let mut placed = Placed::for_body(&self.shape, self.info.kind)?;
+        let origin = anchor.locate(placed.bounds, placed.position, up);
+        let Some(position) = self.position else { return Ok((placed, origin)) };
+        let target = lattice::position(position, named!("position"))?;
+        match (&self.shape.form, self.origin) {
+            // A solid's edges are rounded where they end up, so that neighbours still share them.
+            (&Form::Rect { size }, origin) if self.info.kind != Kind::Actor && self.shape.degrees == 0.0 => {
+                let offset = match origin {
+                    Origin::Shape => Vector::ZERO,
+                    Origin::Center => size * 0.5,
+                    Origin::Feet => Vector::new(size.x / 2.0, if up.y < 0 { size.y } else { 0.0 }),
+                    Origin::Offset(offset) => offset,
+                };
+                placed = Placed::new(&self.shape.clone().at(position - offset))?;
+            }
+            _ => placed.bounds = placed.bounds.shifted(target - origin),
+        }
+        Ok((placed, target))
     }
 }

@@ -5,7 +5,7 @@ mod gait;
 mod pieces;
 mod record;
 
-pub use body::{Body, Kind, Kinds, Origin};
+pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
 pub use gait::{Gait, Platformer};
 pub use pieces::{Part, Piece, Source};
 pub use record::{Anchor, Details, Footing, Form, Geometry, Memory, Placed, Record, class};

@@ -7,7 +7,7 @@ use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
 use crate::motion;
 use crate::shape::{Cell, Shape};
-use crate::store::{Anchor, Details, Gait, Geometry, Kind, Kinds, Memory, Piece, Placed, Platformer, Record, class};
+use crate::store::{Anchor, BodyInfo, Gait, Geometry, Kind, Kinds, Memory, Piece, Placed, Platformer, class};
 use crate::vector::Side;
 use alloc::sync::Arc;
 
@@ -22,23 +22,62 @@ pub enum Reshape {
 }
 
 impl World {
-    fn change(&mut self, slot: u32, change: impl FnOnce(&mut Record, &mut Details)) {
-        self.watching(&[slot], None, |store| store.change(slot, |record, details, _| change(record, details)));
+    /// Changes any number of a body's settings at once, as read by [`info`](Self::info). Sensors see only the net
+    /// change. The kind cannot change.
+    pub fn set_info(&mut self, body: BodyId, info: BodyInfo) -> Result<()> {
+        let slot = self.store.slot_of_kind(body, "body", info.kind)?;
+        info.check_kind()?;
+        let (gait, up) =
+            (info.platformer.as_ref().map(Gait::new).transpose()?, info.platformer.map(|settings| settings.up));
+        let corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
+        let host = info.host.map(|host| self.host_slot(host)).transpose()?;
+        let carrier = info.carrier.map(|carrier| self.carrier_slot(carrier)).transpose()?;
+        self.watching(&[slot], None, |store| {
+            let has_turned = up != store.record(slot).up();
+            if has_turned {
+                store.remember(slot, Memory { crusher: store.memory(slot).crusher, ..Memory::default() });
+            }
+            let direction = Point::toward(up.unwrap_or(Side::Top), store.y_up);
+            store.set_leader(slot, host.or(carrier));
+            store.change(slot, |record, details, _| {
+                (record.layer, record.mask, record.facing) = (info.layer, info.mask, up.or(info.one_way));
+                record.set_enabled(info.enabled);
+                (details.gait, details.corner_assist) = (gait.unwrap_or_default(), corner_assist);
+                (details.user_data, details.pushable_by, details.detects) =
+                    (info.user_data, info.pushable_by, info.detects);
+                if has_turned && details.anchor == Anchor::Feet {
+                    record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, direction) - record.bounds.min;
+                }
+            });
+        });
+        Ok(())
+    }
+
+    fn edit(&mut self, body: BodyId, argument: &'static str, edit: impl FnOnce(&mut BodyInfo)) -> Result<()> {
+        let mut info = self.info(body).ok_or(Error::StaleHandle { argument, body })?;
+        edit(&mut info);
+        self.set_info(body, info)
+    }
+
+    fn carrier_slot(&self, carrier: BodyId) -> Result<u32> {
+        let slot = self.store.slot(carrier, "carrier")?;
+        let actor = Error::Unsuitable { argument: "carrier", found: "an actor", needed: "a solid or a sensor" };
+        if self.store.record(slot).kind == Kind::Actor { Err(actor) } else { Ok(slot) }
     }
 
     /// See [`Body::enabled`](crate::Body::enabled).
     pub fn set_enabled(&mut self, body: BodyId, enabled: bool) -> Result<()> {
-        self.store.slot(body, "body").map(|slot| self.change(slot, |record, _| record.set_enabled(enabled)))
+        self.edit(body, "body", |info| info.enabled = enabled)
     }
 
     /// See [`Body::layer`](crate::Body::layer).
     pub fn set_layer(&mut self, body: BodyId, layer: u32) -> Result<()> {
-        self.store.slot(body, "body").map(|slot| self.change(slot, |record, _| record.layer = layer))
+        self.edit(body, "body", |info| info.layer = layer)
     }
 
     /// See [`Body::mask`](crate::Body::mask).
     pub fn set_mask(&mut self, body: BodyId, mask: u32) -> Result<()> {
-        self.store.slot(body, "body").map(|slot| self.change(slot, |record, _| record.mask = mask))
+        self.edit(body, "body", |info| info.mask = mask)
     }
 
     /// See [`Body::user_data`](crate::Body::user_data).
@@ -48,68 +87,40 @@ impl World {
 
     /// See [`Body::detects`](crate::Body::detects).
     pub fn set_detects(&mut self, sensor: BodyId, kinds: Kinds) -> Result<()> {
-        self.store.slot(sensor, "sensor").map(|slot| self.change(slot, |_, details| details.detects = kinds))
+        self.edit(sensor, "sensor", |info| info.detects = kinds)
     }
 
     /// See [`Body::one_way`](crate::Body::one_way). `None` makes the solid block from every side.
     pub fn set_one_way(&mut self, solid: BodyId, open: Option<Side>) -> Result<()> {
-        self.store
-            .slot_of_kind(solid, "solid", Kind::Solid)
-            .map(|slot| self.change(slot, |record, _| record.facing = open))
+        self.edit(solid, "solid", |info| info.one_way = open)
     }
 
     /// See [`Body::pushable_by`](crate::Body::pushable_by). With 0, no actor can push it.
     pub fn set_pushable_by(&mut self, actor: BodyId, layers: u32) -> Result<()> {
-        self.store
-            .slot_of_kind(actor, "actor", Kind::Actor)
-            .map(|slot| self.change(slot, |_, details| details.pushable_by = layers))
+        self.edit(actor, "actor", |info| info.pushable_by = layers)
     }
 
     /// See [`Body::corner_assist`](crate::Body::corner_assist).
     pub fn set_corner_assist(&mut self, actor: BodyId, distance: f64) -> Result<()> {
-        let (slot, distance) =
-            (self.store.slot_of_kind(actor, "actor", Kind::Actor)?, Gait::distance(distance, "corner_assist")?);
-        self.change(slot, |_, details| details.corner_assist = distance);
-        Ok(())
+        self.edit(actor, "actor", |info| info.corner_assist = distance)
     }
 
     /// See [`Body::platformer`](crate::Body::platformer). `None` makes the actor top-down.
     ///
     /// The shape stays where it is. So when up changes, an origin at the feet goes to the new feet.
     pub fn set_platformer(&mut self, actor: BodyId, settings: Option<Platformer>) -> Result<()> {
-        let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
-        let (gait, up) = (settings.as_ref().map(Gait::new).transpose()?, settings.map(|settings| settings.up));
-        if up != self.store.record(slot).up() {
-            self.store.remember(slot, Memory { crusher: self.store.memory(slot).crusher, ..Memory::default() });
-        }
-        let direction = Point::toward(up.unwrap_or(Side::Top), self.store.y_up);
-        self.change(slot, |record, details| {
-            (record.facing, details.gait) = (up, gait.unwrap_or_default());
-            if details.anchor == Anchor::Feet {
-                record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, direction) - record.bounds.min;
-            }
-        });
-        Ok(())
+        self.edit(actor, "actor", |info| info.platformer = settings)
     }
 
     /// Makes `carrier` carry this actor, and no other body, until it is set to `None` or removed. This is for a moving
     /// wall that is being climbed, or a raft in a top-down game, which can be a sensor. They need not touch.
     pub fn set_carrier(&mut self, actor: BodyId, carrier: Option<BodyId>) -> Result<()> {
-        let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
-        let carrier = carrier.map(|carrier| self.store.slot(carrier, "carrier")).transpose()?;
-        if carrier.is_some_and(|carrier| self.store.record(carrier).kind == Kind::Actor) {
-            return Err(Error::Unsuitable { argument: "carrier", found: "an actor", needed: "a solid or a sensor" });
-        }
-        self.store.set_leader(slot, carrier);
-        Ok(())
+        self.edit(actor, "actor", |info| info.carrier = carrier)
     }
 
     /// See [`Body::attached_to`](crate::Body::attached_to). `None` leaves the sensor where it is.
     pub fn set_host(&mut self, sensor: BodyId, host: Option<BodyId>) -> Result<()> {
-        let slot = self.store.slot_of_kind(sensor, "sensor", Kind::Sensor)?;
-        let host = host.map(|host| self.host_slot(host)).transpose()?;
-        self.watching(&[slot], None, |store| store.set_leader(slot, host));
-        Ok(())
+        self.edit(sensor, "sensor", |info| info.host = host)
     }
 
     /// Gives a body a new shape, unless an actor would then overlap something that blocks it.

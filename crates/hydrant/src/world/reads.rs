@@ -5,38 +5,8 @@ use crate::handle::BodyId;
 use crate::lattice::{self, named, units};
 use crate::motion::{Contact, Mover, Touching};
 use crate::shape::{Cell, Rect};
-use crate::store::{Form, Kind, Kinds, Platformer, Record};
-use crate::vector::{IntoVector, Side, Vector};
-
-/// A body's settings. [`Body`](crate::Body) explains each.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct BodyInfo {
-    /// Solid, actor or sensor.
-    pub kind: Kind,
-    /// The layers that it is on.
-    pub layer: u32,
-    /// The layers that block it, or that it sees.
-    pub mask: u32,
-    /// The game's own number.
-    pub user_data: u64,
-    /// Whether it takes part in anything.
-    pub enabled: bool,
-    /// A solid's open side.
-    pub one_way: Option<Side>,
-    /// An actor's platformer settings.
-    pub platformer: Option<Platformer>,
-    /// How far a top-down actor is steered round corners.
-    pub corner_assist: f64,
-    /// The layers whose actors can push it.
-    pub pushable_by: u32,
-    /// The kinds that a sensor sees.
-    pub detects: Kinds,
-    /// The body that a sensor is attached to.
-    pub host: Option<BodyId>,
-    /// The carrier that an actor names.
-    pub carrier: Option<BodyId>,
-}
+use crate::store::{BodyInfo, Form, Kind, Record};
+use crate::vector::{IntoVector, Vector};
 
 impl World {
     #[inline]
