@@ -1,7 +1,7 @@
 //! The platformer level.
 
 use eframe::egui::Color32;
-use hydrant::{Filter, Kind, Kinds, Outline, Rect, Vector, World};
+use hydrant::{Filter, Kind, Kinds, OneWays, Outline, Part, Rect, Vector, World};
 
 use super::{
     Camera,
@@ -16,6 +16,8 @@ use crate::game::{
 };
 
 pub const SKY: Color32 = hex(0xbfe4f7);
+/// Below this there is only earth.
+const UNDERGROUND: f64 = 290.0;
 const EARTH: Color32 = hex(0xb5835a);
 const DARK_EARTH: Color32 = hex(0x94653f);
 const DARK_STEEL: Color32 = hex(0x66717e);
@@ -34,7 +36,7 @@ pub fn course(camera: &Camera, level: &Course) {
         outlines::in_view(camera, world, Filter::new().kinds(Kinds::SOLIDS | Kinds::SENSORS).exclude(&props))
             .into_iter()
             .partition(|piece| is_ground(&piece.part));
-    earth(camera, world, &ground, Filter::new().exclude(&props).matching(&is_ground));
+    earth(camera, world, &ground, Filter::new().kinds(Kinds::SOLIDS).exclude(&props).one_ways(OneWays::Ignore));
     fittings.iter().for_each(|piece| fitting(camera, piece));
 
     for platform in [level.ferry.body, level.lift.body] {
@@ -50,7 +52,7 @@ pub fn course(camera: &Camera, level: &Course) {
     hydrant(camera, course::HYDRANT);
 }
 
-fn is_ground(part: &hydrant::Part) -> bool {
+fn is_ground(part: &Part) -> bool {
     part.kind == Kind::Solid && part.one_way.is_none() && part.tag == 0
 }
 
@@ -61,9 +63,9 @@ fn backdrop(camera: &Camera) {
     for n in 0..20u8 {
         let (x, luck) = (f32::from(n) * 120.0 - 600.0, scatter(n.into()));
         props::cloud(far.at(x + 50.0 * luck, 40.0 + 110.0 * scatter(u32::from(n) + 40)).scaled(0.8, 0.8));
-        far.fill(oval(x, 290.0, 100.0, 50.0 + 50.0 * luck, 0.0), hex(0xaedcc4));
+        far.fill(oval(x, 300.0, 100.0, 70.0 + 60.0 * luck, 0.0), hex(0xaedcc4));
     }
-    let below = camera.area(Rect::new(camera.region().x, 280.0, camera.region().width, camera.region().height));
+    let below = camera.area(Rect::new(camera.region().x, UNDERGROUND, camera.region().width, camera.region().height));
     camera.painter.rect_filled(below, 0.0, EARTH);
     let (pen, width, height) = camera.over(course::FLIP_ZONE);
     pen.fill(slab(0.0, 0.0, width, height, 0.0), hex(0xd6c4f5));
@@ -83,10 +85,11 @@ fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter) {
             middle.fill(oval(24.0 * luck - 3.0, 0.0, 1.4 + 5.0 * luck, 1.3, 0.0), DARK_EARTH);
         }
     }
-    let edges = outlines::exposed_edges(world, ground, filter);
-    for (grassy, width, color) in [(false, 1.6, DARK_EARTH), (true, 3.6, hex(0x62b548))] {
-        for &(ends, normal) in edges.iter().filter(|(_, normal)| (normal.y < -0.5) == grassy) {
-            outlines::stroke(camera, ends.map(|end| end - normal * (width / 2.0 - 0.3)), width, color);
+    let mut edges = outlines::exposed_edges(world, ground, filter);
+    edges.retain(|(ends, _)| ends[0].y.max(ends[1].y) < UNDERGROUND);
+    for (grassy, width, sunk, color) in [(false, 1.0, 0.0, DARK_EARTH), (true, 3.6, 1.4, hex(0x62b548))] {
+        for &(ends, _) in edges.iter().filter(|(_, normal)| (normal.y < -0.5) == grassy) {
+            outlines::stroke(camera, ends.map(|end| end + Vector::new(0.0, sunk)), width, color);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The yard, the lanes and the arena.
 
-use eframe::egui::{Color32, Stroke};
+use eframe::egui::{Color32, Stroke, StrokeKind};
 use hydrant::{Filter, Kinds, Rect, Vector};
 
 use super::{
@@ -19,12 +19,6 @@ use crate::game::{
 const GRASS: Color32 = hex(0x93cf68);
 const STONE: Color32 = hex(0xd8d2c4);
 
-fn lawn(camera: &Camera, area: Rect) {
-    camera.clear(GRASS);
-    let (pen, width, height) = camera.over(area);
-    props::meadow(pen, width, height);
-}
-
 fn shadow(camera: &Camera, under: Rect) {
     let (pen, width, height) = camera.over(under);
     pen.fill(oval(width / 2.0, height - 1.0, width * 0.52, 3.5, 0.0), SHADOW);
@@ -35,7 +29,9 @@ pub fn hydrant(camera: &Camera, bounds: Rect) {
 }
 
 pub fn yard(camera: &Camera, yard: &Yard) {
-    lawn(camera, grown(yard::LAWN, 60.0));
+    camera.clear(GRASS);
+    let (pen, width, height) = camera.over(grown(yard::LAWN, 60.0));
+    props::meadow(pen, width, height);
     let paving = camera.pen(yard::HYDRANT.center());
     paving.fill(oval(0.0, 22.0, 30.0, 10.0, 0.0), hex(0xb9b2a2));
     paving.fill(oval(0.0, 21.0, 29.0, 9.0, 0.0), STONE);
@@ -87,7 +83,11 @@ pub fn lanes(camera: &Camera, lanes: &Lanes) {
 pub fn arena(camera: &Camera, arena: &Arena) {
     const WALL: Color32 = hex(0x3f8f4a);
     let world = arena.world();
-    lawn(camera, arena::PARK);
+    camera.clear(GRASS);
+    for stripe in 0..8 {
+        let mown = Rect::new(f64::from(stripe) * 80.0, 0.0, 40.0, arena::PARK.height);
+        camera.painter.rect_filled(camera.area(mown), 0.0, hex(0x9cd672));
+    }
     if let Some(door) = world.bounds(arena.door) {
         let (pen, width, height) = camera.over(door);
         pen.inked([(slab(0.0, 0.0, width, height, 0.0), WOOD)]);
@@ -96,12 +96,12 @@ pub fn arena(camera: &Camera, arena: &Arena) {
     let props = [arena.door, arena.hydrant];
     let filter = Filter::new().kinds(Kinds::SOLIDS).exclude(&props);
     let walls = outlines::in_view(camera, world, filter);
-    for (ends, _) in outlines::exposed_edges(world, &walls, filter) {
-        outlines::stroke(camera, ends, 1.6, INK);
-    }
     walls.iter().for_each(|piece| outlines::fill(camera, piece, WALL));
+    for (ends, _) in outlines::exposed_edges(world, &walls, filter) {
+        outlines::stroke(camera, ends, 1.4, hex(0x28633a));
+    }
     let beyond = Stroke::new(4000.0, WALL);
-    camera.painter.rect_stroke(camera.area(grown(arena::PARK, -2.0)), 0.0, beyond, eframe::egui::StrokeKind::Outside);
+    camera.painter.rect_stroke(camera.area(grown(arena::PARK, -4.0)), 0.0, beyond, StrokeKind::Outside);
     hydrant(camera, arena::HYDRANT);
     for center in arena.bones.iter().filter_map(|&bone| world.center(bone)) {
         props::bone(camera.pen(center).at(0.0, (camera.seconds * 4.0).sin()));
@@ -115,9 +115,9 @@ pub fn arena(camera: &Camera, arena: &Arena) {
     }
     for ball in &arena.balls {
         let Some(center) = world.center(ball.body) else { continue };
-        let (radius, color) = (arena::BALL_RADIUS as f32, if ball.thrown > 0 { RED } else { hex(0xf4f55c) });
+        let (radius, color) = (arena::BALL_RADIUS as f32, if ball.thrown > 0 { RED } else { hex(0x3d8fe0) });
         let radius = radius * camera.offset(Vector::new(1.0, 0.0)).x;
-        camera.painter.circle(camera.place(center), radius - 0.8, color, Stroke::new(0.8, hex(0x5d7a2a)));
+        camera.painter.circle(camera.place(center), radius - 0.8, color, Stroke::new(0.8, WHITE));
     }
     for (coat, cat) in arena.cats.iter().enumerate() {
         let Some(center) = world.center(cat.body) else { continue };

@@ -80,11 +80,13 @@ pub fn plan(camera: &Camera, world: &World, level: Option<&Level>, squared: bool
         }
     }
     outlines(camera, world);
-    for object in level.into_iter().flat_map(Level::objects) {
+    let Some(level) = level else { return };
+    for object in level.objects() {
         let at = camera.place(level_point(object.bounds.center(), world.is_y_up()));
         if screen.contains(at) {
             camera.painter.circle_filled(at, 2.5, INK);
-            label(camera, at, if object.name.is_empty() { &object.class } else { &object.name });
+            let names = [&object.name, &object.class, &level.layers()[object.layer].name];
+            label(camera, at, names.into_iter().find(|name| !name.is_empty()).map_or("", String::as_str));
         }
     }
 }
@@ -113,8 +115,9 @@ pub fn exposed_edges(world: &World, pieces: &[Outline], filter: Filter) -> Vec<(
             let stretches = ((to - from).length() / LONGEST).ceil();
             let along = |n: f64| from + (to - from) * (n / stretches);
             let is_open = |n: f64| world.at_point(along(n + 0.5) + normal, filter).is_ok_and(|found| found.is_empty());
-            let open = (0..stretches as u32).map(f64::from).filter(|&n| is_open(n));
-            exposed.extend(open.map(|n| ([along(n), along(n + 1.0)], normal)));
+            let open: Vec<_> = (0..stretches as u32).map(f64::from).filter(|&n| is_open(n)).collect();
+            let runs = open.chunk_by(|a, b| a + 1.0 == *b);
+            exposed.extend(runs.map(|run| ([along(run[0]), along(run[0] + run.len() as f64)], normal)));
         }
     }
     exposed

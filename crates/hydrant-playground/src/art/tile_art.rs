@@ -17,25 +17,26 @@ struct Sheet {
 #[derive(Default)]
 pub struct TileArt {
     sheets: Vec<Option<Sheet>>,
-    /// One line for each image that could not be read.
-    pub problems: Vec<String>,
+    /// Why some images could not be read.
+    pub problem: Option<String>,
 }
 
 impl TileArt {
     pub fn load(context: &Context, level: Option<&Level>) -> Self {
-        let mut art = Self::default();
+        let (mut sheets, mut problems) = (Vec::new(), Vec::new());
         for image in level.map_or(&[][..], Level::images) {
             let sheet = load_sheet(context, image);
-            let problem = sheet.as_ref().err().map(|cause| format!("No art from {}: {cause}", image.path.display()));
-            art.problems.extend(problem);
-            art.sheets.push(sheet.ok());
+            problems.extend(sheet.as_ref().err().map(|cause| format!("{}: {cause}", image.path.display())));
+            sheets.push(sheet.ok());
         }
-        art
+        let (unread, all) = (problems.len(), sheets.len());
+        let problem = problems.first().map(|first| format!("Images not read: {unread} of {all}. {first}"));
+        Self { sheets, problem }
     }
 
     /// Whether the level has images, and all were read.
     pub fn is_complete(&self) -> bool {
-        !self.sheets.is_empty() && self.problems.is_empty()
+        !self.sheets.is_empty() && self.problem.is_none()
     }
 
     /// Tells whether there is any art to draw.

@@ -24,7 +24,7 @@ const BONES: [[f64; 2]; 6] =
     [[150.0, 52.0], [288.0, 150.0], [470.0, 70.0], [470.0, 380.0], [288.0, 396.0], [196.0, 290.0]];
 const DOG_SPEED: f64 = 2.2;
 const CAT_SPEED: f64 = 1.1;
-const CAT_SIGHT: f64 = 190.0;
+const CAT_SIGHT: f64 = 220.0;
 const NAP_TICKS: u32 = 240;
 pub const BALL_RADIUS: f64 = 2.5;
 const BALL_SPEED: f64 = 2.5;
@@ -37,7 +37,7 @@ pub struct Cat {
     pub sees_dog: bool,
     /// Ticks left of the nap that a thrown ball caused.
     pub nap: u32,
-    /// Where it last saw the dog.
+    /// Where it last saw the dog, until it gets there or is held up.
     goal: Option<Vector>,
 }
 
@@ -116,8 +116,9 @@ impl Arena {
         let bones = BONES.iter().map(|&[x, y]| sensor(Circle::new(x, y, 9.0).into())).collect::<Result<_, _>>()?;
         let mut cats = Vec::new();
         for n in 0..30 {
-            let [x, y] = [[290.0, 40.0], [368.0, 200.0], [270.0, 300.0]][n as usize / 10];
-            let cat = BodySpec::actor(Circle::new(x + f64::from(n % 4) * 20.0, y + f64::from(n % 10 / 4) * 20.0, 8.0))
+            let den = Vector::from([[316.0, 78.0], [398.0, 226.0], [312.0, 326.0]][n as usize / 10]);
+            let place = den + spray(n) * (14.0 * (f64::from(n % 10) + 0.5).sqrt());
+            let cat = BodySpec::actor(Circle::new(place.x, place.y, 8.0))
                 .with(Setting::Layer(CATS))
                 .with(Setting::Mask(WALLS | DOG | CATS))
                 .with(Setting::PushableBy(DOG));
@@ -192,6 +193,9 @@ impl Arena {
             let Some(goal) = cat.goal.filter(|_| cat.nap == 0) else { continue };
             let moved = self.recorder.move_by(cat.body, with_length(goal - eye, CAT_SPEED))?;
             self.contacts.extend(moved.contacts());
+            if moved.delta.length() < CAT_SPEED / 4.0 {
+                cat.goal = None;
+            }
             let reached_dog = moved.contacts().iter().any(|contact| contact.body == self.dog.body);
             if reached_dog && cat.sees_dog && self.clock >= self.safe_until {
                 self.scratches += 1;

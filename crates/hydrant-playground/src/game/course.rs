@@ -62,7 +62,7 @@ impl Machine {
 const REST: [f64; 2] = [0.0, 0.0];
 const CRUSHER_LEGS: &[(u32, [f64; 2])] = &[(70, REST), (16, [0.0, 4.0]), (20, REST), (64, [0.0, -1.0])];
 const FERRY_LEGS: &[(u32, [f64; 2])] = &[(74, REST), (96, [1.5, 0.0]), (74, REST), (96, [-1.5, 0.0])];
-const LIFT_LEGS: &[(u32, [f64; 2])] = &[(50, REST), (44, [0.0, -2.0]), (50, REST), (88, [0.0, 1.0])];
+const LIFT_LEGS: &[(u32, [f64; 2])] = &[(50, REST), (48, [0.0, -2.0]), (50, REST), (96, [0.0, 1.0])];
 
 pub struct Course {
     recorder: Recorder,
@@ -141,7 +141,7 @@ impl Course {
         let hydrant = add("hydrant", BodySpec::solid(HYDRANT))?;
         let crusher = add("crusher", BodySpec::solid(Rect::new(1108.0, 112.0, 40.0, 32.0)))?;
         let ferry = add("ferry", BodySpec::solid(Rect::new(1168.0, 208.0, 48.0, 8.0)))?;
-        let lift = BodySpec::solid(Rect::new(2176.0, 264.0, 48.0, 8.0)).with(Setting::OneWay(Some(Side::Top)));
+        let lift = BodySpec::solid(Rect::new(2176.0, 272.0, 48.0, 8.0)).with(Setting::OneWay(Some(Side::Top)));
         let lift = add("lift", lift)?;
         let wooden_crate = |x| {
             let body = BodySpec::actor(Rect::new(x, 252.0, 20.0, 20.0));

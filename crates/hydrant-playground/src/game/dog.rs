@@ -1,6 +1,6 @@
 //! A body that the keys move, and how it is posed.
 
-use hydrant::{BodyId, Contact, Filter, Moved, Rect, Vector, World, block_rectangle};
+use hydrant::{BodyId, Contact, Filter, Rect, Vector, World, block_rectangle};
 use hydrant_scenario::{Change, Motion, Recorder};
 
 use super::{Help, grown, with_length};
@@ -88,13 +88,9 @@ impl Dog {
         }
         recorder
             .note(self.body, Change::Move(Motion { drop_through: stride.drop_through, ..Motion::by(stride.asked) }));
-        self.follow(&stride.moved);
+        self.contacts = stride.moved.contacts().to_vec();
         self.pose(buttons.x, buttons.x != 0.0 || (controller.climbing && buttons.y != 0.0));
         Ok(())
-    }
-
-    pub fn follow(&mut self, moved: &Moved) {
-        self.contacts = moved.contacts().to_vec();
     }
 
     pub fn pose(&mut self, heading: f64, walking: bool) {

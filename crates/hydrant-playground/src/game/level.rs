@@ -102,16 +102,20 @@ fn find_home(world: &World, level: &Level, tile: f64, mode: Mode) -> Result<Vect
     let round_bodies =
         world.bodies().take(16).filter_map(|body| world.bounds(body)).map(|area| grown(area, 2.0 * tile));
     for area in [whole].into_iter().chain(round_bodies) {
-        for feet in places(area, tile) {
+        let places = places(area, tile);
+        // A place with room round it is less likely to be a sealed pocket.
+        for (room, &feet) in [tile, 0.0].into_iter().flat_map(|room| places.iter().map(move |feet| (room, feet))) {
             let dog = standing_at(feet, tile);
+            if !world.in_shape(grown(dog, room), Filter::new())?.is_empty() {
+                continue;
+            }
             let drop = Vector::new(0.0, area.max().y - feet.y);
-            let suits = world.in_shape(dog, Filter::new())?.is_empty()
-                && match mode {
-                    Mode::TopDown => !world.in_shape(grown(dog, 8.0 * tile), Filter::new())?.is_empty(),
-                    Mode::Platformer => world.cast_shape(dog, drop, Filter::new())?.is_some(),
-                };
-            if suits {
-                return Ok(feet);
+            let home = match mode {
+                Mode::TopDown => world.in_shape(grown(dog, 4.0 * tile), Filter::new())?.first().map(|_| feet),
+                Mode::Platformer => world.cast_shape(dog, drop, Filter::new())?.map(|hit| feet + drop * hit.fraction),
+            };
+            if let Some(home) = home {
+                return Ok(home);
             }
         }
     }
@@ -163,7 +167,7 @@ impl Game for LevelWalk {
     }
 
     fn framing(&self) -> Framing {
-        let bounds = union(self.bounds, self.dog.bounds(self.world()));
+        let bounds = union(self.bounds, grown(self.dog.bounds(self.world()), 3.0 * self.tile));
         let fitted = |tiles: f64, whole: f64| whole.clamp(8.0 * self.tile, tiles * self.tile);
         Framing { bounds, size: Vector::new(fitted(22.0, self.bounds.width), fitted(15.0, self.bounds.height)) }
     }

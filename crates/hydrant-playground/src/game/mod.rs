@@ -10,7 +10,7 @@ mod recording;
 pub mod script;
 pub mod sweep;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod yard;
 
 use hydrant::{Contact, Rect, Vector, World};

@@ -12,10 +12,10 @@ pub struct Player {
     pub start: Start,
     pub playing: Playing,
     pub paused: bool,
-    /// What went wrong last. The game is the last good one.
+    /// Why the game stopped, or why it is still the last good one.
     pub error: Option<String>,
-    /// What went right last.
-    pub news: Option<String>,
+    /// How the last reload or save went.
+    pub news: Option<Result<String>>,
     ticks: u64,
     /// Time that has passed and has not been played, in ticks.
     owed: f64,
@@ -107,7 +107,7 @@ impl Player {
             if let (Playing::Level(new), Playing::Level(old)) = (&mut opened.playing, &self.playing) {
                 new.carry_on_from(old)?;
             }
-            *self = Self { paused: self.paused, news: Some(news.to_owned()), ..opened };
+            *self = Self { paused: self.paused, news: Some(Ok(news.to_owned())), ..opened };
             Ok(())
         });
         self.report(outcome);
@@ -116,11 +116,10 @@ impl Player {
     /// Saves what has been played as a new file in `folder`.
     pub fn save(&mut self, folder: &Path) {
         let recording = self.playing.game().recording();
-        let outcome = recording::save(&recording.scenario, folder).map(|path| {
+        self.news = Some(recording::save(&recording.scenario, folder).map(|path| {
             let part = if recording.cut_short { "the first " } else { "" };
-            self.news = Some(format!("Saved {part}{} ticks as {}", recording.scenario.ticks(), path.display()));
-        });
-        self.report(outcome);
+            format!("Saved {part}{} ticks as {}", recording.scenario.ticks(), path.display())
+        }));
     }
 
     fn report(&mut self, outcome: Result<()>) {

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use hydrant::{BodyId, Contact, Kind, Rect, Vector};
+use hydrant::{BodyId, Contact, Kind, Rect, Side, Vector};
+use hydrant_levels::Level;
 use hydrant_scenario::{Change, Recorder, Runner, Scenario, Stage};
 
 use super::{
@@ -103,12 +104,16 @@ impl Script {
 
     /// Speeds and the camera go by this, so that scenes in pixels and in metres play alike.
     fn dog_size(&self) -> f64 {
-        let bounds = self.dog.as_ref().map_or(self.bounds, |dog| dog.bounds(self.world()));
-        ((bounds.width + bounds.height) / 2.0).max(1e-4)
+        let size = |bounds: Rect| Vector::new(bounds.width, bounds.height);
+        let dog = self.dog.as_ref().map(|dog| size(dog.bounds(self.world())));
+        let size = dog.or(self.stage().level().map(Level::tile_size)).unwrap_or(size(self.bounds));
+        ((size.x + size.y) / 2.0).max(1e-4)
     }
 
+    /// An actor whose up is sideways is beyond the controller, and is steered freely.
     fn is_platformer(&self) -> bool {
-        self.dog.as_ref().and_then(|dog| self.world().info(dog.body)?.platformer).is_some()
+        let settings = self.dog.as_ref().and_then(|dog| self.world().info(dog.body)?.platformer);
+        settings.is_some_and(|settings| matches!(settings.up, Side::Top | Side::Bottom))
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Lanes {
 
 /// Where each lane's dog starts.
 fn start(lane: usize) -> Rect {
-    Rect::new([22.0, 410.0, 180.0][lane], FLOORS[lane] - 32.0, 48.0, 32.0)
+    Rect::new([6.0, 410.0, 180.0][lane], FLOORS[lane] - 32.0, 48.0, 32.0)
 }
 
 impl Lanes {

@@ -107,10 +107,8 @@ impl App {
             screenshot.take(ui.ctx(), ui.max_rect());
         }
     }
-}
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    pub fn frame(&mut self, ui: &mut Ui) {
         // A focused button would take Space and the arrows for itself.
         ui.memory_mut(|memory| memory.stop_text_input());
         let switch_key = self.player.playing.game().switch().map(|switch| panel::describe(switch).0);
@@ -125,6 +123,12 @@ impl eframe::App for App {
         }
         Panel::bottom("status").resizable(false).show(ui, |ui| panel::status(ui, self));
         CentralPanel::no_frame().show(ui, |ui| self.draw_scene(ui));
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
         ui.ctx().request_repaint();
     }
 }

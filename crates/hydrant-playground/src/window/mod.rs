@@ -4,6 +4,8 @@ mod app;
 mod keys;
 mod panel;
 mod screenshot;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use eframe::egui::{Theme, ViewportBuilder};
@@ -33,7 +35,8 @@ pub fn play(options: Options) -> Result<(), Error> {
         }),
     )
     .map_err(|error| match error {
-        eframe::Error::WinitEventLoop(cause) => Error::NoDisplay(cause.to_string()),
+        // The reason comes after a place in winit's source.
+        eframe::Error::WinitEventLoop(cause) => Error::NoDisplay(cause.to_string().rsplit(": ").take(1).collect()),
         other => Error::Window(other.to_string()),
     })?;
     screenshot.map_or(Ok(()), |screenshot| screenshot.write())

@@ -8,6 +8,9 @@ use super::{
 };
 use crate::{Scene, Start, game::Switch};
 
+const GOOD: Color32 = Color32::from_rgb(20, 110, 40);
+const WARNING: Color32 = Color32::from_rgb(150, 85, 0);
+const BAD: Color32 = Color32::from_rgb(190, 20, 20);
 const MOST_NOTES: usize = 50;
 
 /// Its key, its label, and whether it is on.
@@ -91,16 +94,19 @@ pub fn status(ui: &mut Ui, app: &App) {
     let (player, game) = (&app.player, app.player.playing.game());
     ui.add_space(4.0);
     ui.label(RichText::new(game.status()).size(15.0).strong());
-    let notes: Vec<_> = game.notes().iter().chain(&app.tile_art.problems).chain(&app.watch_problem).collect();
+    let notes: Vec<_> = game.notes().iter().chain(&app.tile_art.problem).chain(&app.watch_problem).collect();
     ScrollArea::vertical().max_height(72.0).min_scrolled_height(72.0).auto_shrink([false, true]).show(ui, |ui| {
         if let Some(error) = &player.error {
-            ui.colored_label(Color32::from_rgb(190, 20, 20), error);
+            ui.colored_label(BAD, error);
         }
         if let Some(news) = &player.news {
-            ui.colored_label(Color32::from_rgb(20, 110, 40), news);
+            match news {
+                Ok(news) => ui.colored_label(GOOD, news),
+                Err(error) => ui.colored_label(BAD, error.to_string()),
+            };
         }
         for note in notes.iter().take(MOST_NOTES) {
-            ui.colored_label(Color32::from_rgb(150, 85, 0), *note);
+            ui.colored_label(WARNING, *note);
         }
         if notes.len() > MOST_NOTES {
             ui.label(format!("and {} more", notes.len() - MOST_NOTES));

@@ -86,8 +86,6 @@ fn the_level_can_be_completed_with_no_mishap_and_its_recording_replays() {
     run.until(RIGHT, |course| dog(course).y == 176.0 && on_wall(course));
     run.leap();
     run.to(RIGHT, 2190.0);
-    run.until(IDLE, |course| bounds(course, course.lift.body).y == 264.0);
-    run.until(JUMP, |course| on_floor(course) && dog(course).max().y < 272.0);
     run.until(IDLE, |course| dog(course).max().y == 176.0);
     run.to(RIGHT, 2330.0);
     for x in [1.0, -1.0, 1.0] {

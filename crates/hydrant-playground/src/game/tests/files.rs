@@ -12,7 +12,7 @@ use super::*;
 use crate::{Mode, Scene, Start, game::Player};
 
 /// A Tiled map of 16-pixel tiles, with a wall for each `#`.
-fn map(rows: &[&str], objects: &str) -> String {
+pub fn map(rows: &[&str], objects: &str) -> String {
     let cells: Vec<_> = rows.concat().chars().map(|cell| if cell == '#' { "1" } else { "0" }).collect();
     let size = format!(r#"width="{}" height="{}""#, rows[0].len(), rows.len());
     format!(
@@ -27,7 +27,7 @@ fn map(rows: &[&str], objects: &str) -> String {
     )
 }
 
-const ROOM: [&str; 5] = ["#######", "#.....#", "#.###.#", "#.###.#", "#######"];
+pub const ROOM: [&str; 5] = ["#######", "#.....#", "#.###.#", "#.###.#", "#######"];
 const SPAWN: &str = r#"<object id="1" name="Player" x="24" y="30"><point/></object>"#;
 
 fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
@@ -65,6 +65,14 @@ fn with_no_spawn_point_the_dog_starts_in_a_free_place_inside() {
         assert!(game.world().probe(game.dog().unwrap().body, [0.0, 0.0], Filter::new()).unwrap().is_empty());
         assert_eq!(dog(game), Rect::new(48.5, 22.0, 15.0, 10.0));
     }
+}
+
+#[test]
+fn a_roomy_place_is_preferred_to_a_pocket_and_a_platformer_starts_on_the_floor() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = ["###########", "#...#######", "#...#######", "#...#.#####", "#...#######", "###########"];
+    let player = open_level(&write(folder.path(), "pocket.tmx", &map(&rows, "")), Mode::Platformer);
+    assert_eq!(dog(player.playing.game()), Rect::new(32.5, 70.0, 15.0, 10.0));
 }
 
 #[test]
@@ -141,5 +149,5 @@ fn saving_never_overwrites_and_a_failure_is_shown() {
     assert_eq!(fs::read_to_string(first).unwrap(), "mine");
     assert_eq!(Scenario::open(folder.path().join("recording-2.toml")).unwrap().ticks(), 1);
     player.save(&folder.path().join("missing"));
-    assert!(player.error.unwrap().contains("missing"));
+    assert!(player.news.unwrap().unwrap_err().to_string().contains("missing"));
 }

@@ -2,7 +2,7 @@
 
 mod arena;
 mod course;
-mod files;
+pub mod files;
 mod yard;
 
 use hydrant::Rect;
