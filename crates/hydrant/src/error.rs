@@ -25,6 +25,14 @@ pub enum Error {
     PartialRow { cells: usize, columns: u32 },
     /// What was given as `argument` is `found`, where the call needs `needed`.
     Unsuitable { argument: &'static str, found: &'static str, needed: &'static str },
+    /// The bytes do not start as a saved world does.
+    NotASave,
+    /// The saved world is in a `version` of the format that is later than the `newest` that this library reads.
+    NewerSave { version: u32, newest: u32 },
+    /// The saved world is cut short: its `length` in bytes is less than is `needed`.
+    TruncatedSave { length: usize, needed: u64 },
+    /// The saved world is not as it was written, for this `reason`.
+    DamagedSave { reason: &'static str },
 }
 
 impl fmt::Display for Error {
@@ -49,6 +57,14 @@ impl fmt::Display for Error {
                 write!(f, "grid has {cells} cells, which do not fill whole rows of {columns}")
             }
             Self::Unsuitable { argument, found, needed } => write!(f, "{argument} is {found}, but must be {needed}"),
+            Self::NotASave => write!(f, "the bytes are not a saved world: they do not start with HYDRANT"),
+            Self::NewerSave { version, newest } => {
+                write!(f, "the saved world is in format version {version}, newer than {newest}: update Hydrant")
+            }
+            Self::TruncatedSave { length, needed } => {
+                write!(f, "the saved world is truncated: it has {length} bytes, but needs {needed}")
+            }
+            Self::DamagedSave { reason } => write!(f, "the saved world is damaged: {reason}"),
         }
     }
 }

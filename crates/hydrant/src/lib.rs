@@ -21,12 +21,14 @@
 
 extern crate alloc;
 
+mod digest;
 mod error;
 mod geometry;
 mod handle;
 mod index;
 mod lattice;
 mod motion;
+mod save;
 mod shape;
 mod store;
 mod vector;

@@ -4,6 +4,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 
 /// A position, a displacement or a direction, in the game's own units.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vector {
     /// Rightward.
     pub x: f64,
@@ -115,6 +116,7 @@ impl<T: Into<[f32; 2]>> IntoVector<f32> for T {
 
 /// A side as seen on screen, whichever way y points.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Up: negative y, or positive y in a y-up world.
     Top,

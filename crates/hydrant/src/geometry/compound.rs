@@ -6,6 +6,7 @@ use super::decompose::decompose;
 use super::figure::Figure;
 use super::polygon::is_convex;
 use super::region::Region;
+use crate::digest::Digest;
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -13,6 +14,9 @@ use core::ops::Range;
 #[derive(Debug, Clone)]
 pub struct Compound {
     pub bounds: Bounds,
+    /// What it was built from, and the digest of that, for saving.
+    pub figures: Vec<Figure>,
+    pub digest: u64,
     pieces: Vec<Stored>,
     points: Vec<Point>,
     tree: BoundsTree,
@@ -61,7 +65,8 @@ impl Compound {
             }
         }
         let bounds = all_bounds.iter().fold(Bounds::EMPTY, |a, &b| a.union(b));
-        Self { bounds, pieces, points, tree: BoundsTree::new(all_bounds) }
+        let digest = Digest::of(figures.iter().map(Figure::digest));
+        Self { bounds, figures, digest, pieces, points, tree: BoundsTree::new(all_bounds) }
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! A shape after rounding to the lattice, and before cutting into convex pieces.
 
 use super::polygon;
+use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
@@ -50,6 +51,18 @@ impl Figure {
             Self::Polygon(points) | Self::Polyline(points) => points.iter_mut().for_each(|point| *point += by),
         }
         self
+    }
+
+    pub fn digest(&self) -> u64 {
+        let (variant, radius, points): (_, _, &[Point]) = match self {
+            Self::Box(bounds) => (0, 0, &[bounds.min, bounds.max]),
+            Self::Round(bounds) => (1, 0, &[bounds.min, bounds.max]),
+            Self::Capsule(ends, radius) => (2, *radius, ends),
+            Self::Polygon(points) => (3, 0, points),
+            Self::Polyline(points) => (4, 0, points),
+        };
+        let coordinates = points.iter().flat_map(|point| [point.x, point.y]);
+        Digest::of([variant, radius].into_iter().chain(coordinates).map(i64::cast_unsigned))
     }
 
     /// Refuses what is not one convex area.

@@ -1,5 +1,6 @@
 //! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
 
+use crate::digest::Digest;
 use crate::error::Result;
 use crate::geometry::{Compound, Ray, Region};
 use crate::lattice::{Axis, Bounds, Point};
@@ -19,6 +20,25 @@ pub struct TileKind {
     pub tag: u32,
 }
 
+impl TileKind {
+    fn digest(&self) -> u64 {
+        let Self { filling, one_way, sensor, layer, tag } = self;
+        let filling = match filling {
+            Filling::Empty => 0,
+            Filling::Full => 1,
+            Filling::Shapes(shapes) => shapes.digest,
+        };
+        let (one_way, layer) = (one_way.map_or(u64::MAX, |side| side as u64), layer.map_or(u64::MAX, u64::from));
+        Digest::of([filling, one_way, u64::from(*sensor), layer, u64::from(*tag)])
+    }
+}
+
+/// What a cell adds to its grid's digest, by its place when counted row after row.
+#[inline]
+fn share(place: usize, value: u16) -> u64 {
+    (Digest::of([place as u64]) | 1).wrapping_mul(value.into())
+}
+
 #[derive(Debug, Clone)]
 pub struct Grid {
     /// Columns and rows.
@@ -28,6 +48,8 @@ pub struct Grid {
     /// The layers that tiles have in place of the body's.
     pub own_layers: u32,
     pub has_sensors: bool,
+    /// Of the whole grid. It is a sum with a share for each cell, so that an edit can update it.
+    pub digest: u64,
     /// The bounds of all that a tile can hold, from its cell's corner. Shapes may stick out of a cell.
     reach: Bounds,
     /// 2^64 over the cell size, rounded down, to divide by.
@@ -78,7 +100,11 @@ impl Grid {
         let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
         let has_sensors = palette.iter().any(|kind| kind.sensor);
         let reciprocal = [cell_size.x, cell_size.y].map(|size| u64::MAX / size as u64);
-        Self { count, cell_size, palette, own_layers, has_sensors, reach, reciprocal, chunks, occupied }
+        let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
+        let shares = cells.iter().enumerate().map(|(place, &value)| share(place, value));
+        let blank = Digest::of(layout.into_iter().chain(palette.iter().map(TileKind::digest)));
+        let digest = shares.fold(blank, u64::wrapping_add);
+        Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, reciprocal, chunks, occupied }
     }
 
     /// The corner of cell (0, 0).
@@ -136,7 +162,9 @@ impl Grid {
 
     pub fn set(&mut self, cell: Cell, value: u16) {
         let (chunk, within) = self.address(cell);
-        Arc::make_mut(&mut self.chunks[chunk])[within] = value;
+        let former = core::mem::replace(&mut Arc::make_mut(&mut self.chunks[chunk])[within], value);
+        let place = cell.row as usize * self.count.x as usize + cell.column as usize;
+        self.digest = self.digest.wrapping_sub(share(place, former)).wrapping_add(share(place, value));
         let is_filled = !matches!(self.kind(cell).filling, Filling::Empty);
         let word = cell.row as usize * self.words_per_row() + cell.column as usize / 64;
         self.occupied[word] =

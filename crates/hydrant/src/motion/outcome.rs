@@ -62,6 +62,7 @@ impl Effect {
 
 /// What an actor touches. A touch counts if it would block a small move straight up, down or sideways.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Touching {
     /// Something blocks it from going up the screen.

@@ -5,6 +5,7 @@ use crate::vector::Vector;
 
 /// An axis-aligned rectangle, given by its minimum corner and its size.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     /// The left edge.
     pub x: f64,
@@ -45,6 +46,7 @@ impl Rect {
 
 /// A circle, given by its centre and its radius.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle {
     /// The centre's x.
     pub x: f64,
@@ -63,6 +65,7 @@ impl Circle {
 
 /// A rectangle whose shorter sides are half circles, given by its centre and its whole size.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Capsule {
     /// The centre's x.
     pub x: f64,

@@ -8,6 +8,7 @@ use alloc::{vec, vec::Vec};
 
 /// A place in a grid. Cell (0, 0) is at the grid's minimum corner, so with y up, row 0 is the bottom one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Counted along x.
     pub column: u32,

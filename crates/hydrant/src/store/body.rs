@@ -11,6 +11,7 @@ use core::ops::BitOr;
 
 /// What a body does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     /// Blocks actors. Nothing blocks it: when it moves, it carries, pushes and may crush them.
     Solid,
@@ -71,6 +72,7 @@ impl BitOr for Kinds {
 
 /// The point of a body that is its position, and that stays still when its shape changes.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Origin {
     /// The shape's own [`position`](Shape::position).

@@ -12,6 +12,7 @@ use crate::vector::Side;
 /// let hero = Body::actor(Capsule::new(0.0, 0.0, 12.0, 24.0)).platformer(Platformer::new().step_height(4.0));
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Platformer {
     /// The steepest floor, in degrees from 0 to 89. By default 45.

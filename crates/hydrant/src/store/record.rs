@@ -78,8 +78,8 @@ pub struct Details {
     pub detects: Kinds,
     /// A sensor's host, or the carrier that an actor names.
     pub leader: Option<BodyId>,
-    /// Its footing is kept in the record instead.
-    pub(super) memory: Memory,
+    /// Its footing is kept in the record instead, so use `Store::memory` and `Store::remember`.
+    pub memory: Memory,
 }
 
 /// An `Origin` on the lattice.

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 /// Whether a body came or went.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum EventKind {
     /// It began to overlap the sensor.
     Enter,
@@ -19,6 +20,7 @@ pub enum EventKind {
 
 /// A body entered or left a sensor. Every enter is followed by one exit before the same pair enters again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Event {
     /// Which of the two it was.

@@ -91,7 +91,7 @@ impl World {
         Ok(())
     }
 
-    fn host_slot(&self, host: BodyId) -> Result<u32> {
+    pub(crate) fn host_slot(&self, host: BodyId) -> Result<u32> {
         let slot = self.store.slot(host, "host")?;
         let sensor = Error::Unsuitable { argument: "host", found: "a sensor", needed: "a solid or an actor" };
         if self.store.record(slot).kind == Kind::Sensor { Err(sensor) } else { Ok(slot) }

@@ -1,0 +1,73 @@
+//! The stored format, and the checksum of a world.
+
+mod capture;
+mod envelope;
+mod restore;
+mod restore_shape;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod v1;
+mod wire;
+
+use crate::digest::Digest;
+use crate::error::Result;
+use crate::store::{Form, Geometry, Store};
+use crate::world::World;
+use alloc::vec::Vec;
+use wire::Wire;
+
+impl World {
+    /// The whole world as bytes, for a saved game or for the network. They are the same on every machine, and every
+    /// later version of the library loads them. To roll back in memory, [`clone_from`](Clone::clone_from) is quicker.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let dog = world.insert(Body::actor(Rect::new(0.0, 108.0, 48.0, 32.0)))?;
+    /// let mut loaded = World::from_bytes(&world.to_bytes())?;
+    /// assert_eq!(loaded.move_by(dog, [5.0, 0.0])?, world.move_by(dog, [5.0, 0.0])?);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn to_bytes(&self) -> Vec<u8> {
+        envelope::seal(v1::VERSION, |bytes| capture::world(self).write(bytes))
+    }
+
+    /// Loads what [`to_bytes`](Self::to_bytes) gave. The saved world's handles work in the loaded one, which goes on
+    /// exactly as the saved one would have.
+    ///
+    /// Bytes that are damaged, cut short or of a newer format are an error, and so is a body that
+    /// [`insert`](Self::insert) would refuse.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        restore::world(wire::read_all(envelope::open(bytes, v1::VERSION)?)?)
+    }
+
+    /// A number that stands for the world's whole state, to check that two machines agree.
+    ///
+    /// It is the same on every machine, and for a world, its clone and its reloaded copy. Its cost depends on the
+    /// number of bodies and waiting events, not on the size of grids or polygons, so it can be taken every frame.
+    pub fn checksum(&self) -> u64 {
+        let store = &self.store;
+        let counts = [store.records.len(), store.vacant.len(), self.events.len()].map(|count| count as u64);
+        let mut digest = Digest::NEW.with(store.y_up.into()).with(Digest::of(counts));
+        (0..store.records.len() as u32).for_each(|slot| digest = digest.with(slot_digest(store, slot)));
+        store.vacant.iter().for_each(|slot| slot.write(&mut digest));
+        self.events.iter().for_each(|event| capture::event(event).write(&mut digest));
+        digest.finish()
+    }
+}
+
+#[inline]
+fn slot_digest(store: &Store, slot: u32) -> u64 {
+    let record = store.record(slot);
+    let mut digest = Digest::NEW.with(record.generation.get().into());
+    if record.form != Form::Vacant {
+        capture::settings(store, slot).write(&mut digest);
+        [record.bounds.min, record.bounds.max].map(capture::point).write(&mut digest);
+        digest = digest.with(match &store.geometry[slot as usize] {
+            Geometry::Plain => (record.form == Form::Round).into(),
+            Geometry::Compound(compound) => compound.digest,
+            Geometry::Grid(grid) => grid.digest,
+        });
+    }
+    digest.finish()
+}
