@@ -1,6 +1,6 @@
 //! What one scenario may ask for, so that a slip of the finger is refused and does not fill the memory or run for days.
 
-pub const FILE_BYTES: usize = 32 << 20;
+pub const FILE_BYTES: usize = 16 << 20;
 pub const NAME_BYTES: usize = 200;
 /// Entries of one list in a check. Unordered lists are matched in cubic time.
 pub const LIST_LENGTH: usize = 1_000;

@@ -98,8 +98,8 @@ fn a_file_that_is_empty_huge_missing_or_not_text_is_refused() {
     assert!(refusal().contains("is empty"));
     fs::write(&file, b"# fine\nabout = 'caf\xe9'").unwrap();
     assert!(refusal().contains("a.toml:2: this is not UTF-8"));
-    fs::File::create(&file).unwrap().set_len(33 << 20).unwrap();
-    assert!(refusal().contains("at most 32 MiB"));
+    fs::File::create(&file).unwrap().set_len(17 << 20).unwrap();
+    assert!(refusal().contains("at most 16 MiB"));
 }
 
 #[test]
