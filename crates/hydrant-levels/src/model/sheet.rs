@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
 
 use hydrant::{Rect, Vector};
@@ -86,30 +86,29 @@ impl Sheet {
 
     /// Turns the file's numbers into stamps, asking once for each number other than 0. `None` is an empty cell.
     pub fn identify(&mut self, mut stamp_for: impl FnMut(u32) -> Result<Option<Stamp>>) -> Result<()> {
-        let mut known = HashMap::from([(0, 0)]);
-        let mut counts = vec![0];
+        let (mut known, stamps) = (HashMap::new(), &mut self.stamps);
+        let mut look_up = |number, stamps: &mut Vec<Stamp>| {
+            Ok(match known.entry(number) {
+                Entry::Occupied(entry) => *entry.get(),
+                Entry::Vacant(entry) => *entry.insert(stamp_for(number)?.map_or(0, |stamp| {
+                    stamps.push(stamp);
+                    stamps.len() as u32
+                })),
+            })
+        };
         // Hashing every cell would take longer than parsing it.
         let mut recent = vec![(0, 0); self.cells.len().next_power_of_two().min(4096)];
         let mask = recent.len() - 1;
-        for cell in &mut self.cells {
-            let number = *cell;
-            let slot = &mut recent[(number ^ (number >> 20)) as usize & mask];
-            if slot.0 != number {
-                let index = match known.get(&number) {
-                    Some(&index) => index,
-                    None => stamp_for(number)?.map_or(0, |stamp| {
-                        self.stamps.push(stamp);
-                        counts.push(0);
-                        self.stamps.len() as u32
-                    }),
-                };
-                known.insert(number, index);
-                *slot = (number, index);
+        for cell in self.cells.iter_mut().filter(|cell| **cell != 0) {
+            let slot = &mut recent[(*cell ^ (*cell >> 20)) as usize & mask];
+            if slot.0 != *cell {
+                *slot = (*cell, look_up(*cell, stamps)?);
             }
             *cell = slot.1;
-            counts[slot.1 as usize] += 1;
+            if let Some(stamp) = stamps.get_mut((*cell as usize).wrapping_sub(1)) {
+                stamp.count += 1;
+            }
         }
-        self.stamps.iter_mut().zip(&counts[1..]).for_each(|(stamp, &count)| stamp.count = count);
         Ok(())
     }
 

@@ -90,6 +90,9 @@ impl Painter<'_> {
                 let cells = &mut block.cells[start + (chunk.column - block.column) as usize..];
                 for (column, (cell, &number)) in cells.iter_mut().zip(numbers).enumerate() {
                     let mut slot = self.slots[number as usize];
+                    if slot == 0 {
+                        continue;
+                    }
                     if slot == UNASSIGNED && *cell == 0 && block.palette.len() < UNASSIGNED.into() {
                         self.budget.spend(self.weights[number as usize].unwrap_or(0))?;
                         slot = block.palette.len() as u16;
@@ -98,7 +101,7 @@ impl Painter<'_> {
                     }
                     if *cell == 0 && slot != UNASSIGNED {
                         *cell = slot;
-                    } else if slot != 0 && slot != *cell {
+                    } else if slot != *cell {
                         self.budget.spend(size_of::<Chunk>())?;
                         let first = chunk.first + index * numbers.len() + column;
                         left_over.push(Chunk::single(chunk.column + column as i64, row, first));

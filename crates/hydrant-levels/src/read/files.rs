@@ -30,12 +30,20 @@ impl<'a> Files<'a> {
             return Err(file.malformed(offset, "this is not UTF-8 text, which the editors save"));
         }
         if file.is_xml() {
-            // Counted before parsing, because the parsed tree is many times the size of the text.
-            let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(matches!(byte, b'<' | b'='))).sum::<u8>();
-            let markup = file.text.as_bytes().chunks(128).map(|block| usize::from(in_block(block)));
-            self.markup.spend(markup.sum::<usize>())?;
+            self.count_markup(&file.text)?;
         }
         Ok(file)
+    }
+
+    /// Done before parsing, because the parsed tree is many times the size of the text.
+    fn count_markup(&mut self, xml: &str) -> Result<()> {
+        for tag in xml.split('<') {
+            self.markup.spend(1)?;
+            let values = tag.split('=').skip(1).filter(|after| after.trim_ascii_start().starts_with(['"', '\'']));
+            // The parser compares each attribute with all before it, so a tag with hundreds is charged for that too.
+            (0..).zip(values).try_for_each(|(before, _): (u64, _)| self.markup.spend(1 + before / 32))?;
+        }
+        Ok(())
     }
 
     /// Reads a file that `referrer` names, which is then the place to blame if it is missing.

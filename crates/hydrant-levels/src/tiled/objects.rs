@@ -100,6 +100,7 @@ impl Reader<'_, '_> {
             let tile = &self.level.tiles[used.index];
             (kind, figure) = (ObjectKind::Tile, Some(tile.whole().then(transform)));
             placed_tile = Some((used.index, transform));
+            self.contents.spend(tile.shapes.weight())?;
             if fields.class.is_empty() {
                 fields.class.clone_from(&tile.class);
             }

@@ -66,3 +66,18 @@ fn a_large_template_used_many_times() {
     let map = tmx("", &format!("<objectgroup>{}</objectgroup>", r#"<object template="t"/>"#.repeat(5000)));
     assert_past_limit(load_files(&[("map", map), ("t", template)]), "256 MiB");
 }
+
+#[test]
+fn a_tag_with_endless_attributes() {
+    let attributes: String = (0..30_000).map(|index| format!("a{index}='' ")).collect();
+    assert_past_limit(load(&tmx(&attributes, "")), "XML tags and attributes");
+}
+
+#[test]
+fn a_tile_with_many_shapes_used_by_many_objects() {
+    let shapes = r#"<object width="1" height="1"/>"#.repeat(3000);
+    let tile = format!(r#"<tile id="0"><objectgroup>{shapes}</objectgroup></tile>"#);
+    let tileset = format!(r#"<tileset firstgid="5" tilewidth="8" tileheight="8">{tile}</tileset>"#);
+    let objects = r#"<object gid="5"/>"#.repeat(3000);
+    assert_past_limit(load(&tmx("", &format!("{tileset}<objectgroup>{objects}</objectgroup>"))), "256 MiB");
+}
