@@ -35,6 +35,11 @@ impl Error {
         Self { kind, file: None, place: None, cause: cause.to_string() }
     }
 
+    #[cfg(not(all(feature = "zstd", feature = "ldtk")))]
+    pub(crate) fn missing_feature(name: &str) -> Self {
+        Self::new(ErrorKind::Unsupported, format_args!("reading this needs the `{name}` feature of hydrant-levels"))
+    }
+
     /// Names the file, unless a file nearer to the cause is named already.
     pub(crate) fn in_file(mut self, file: &Path) -> Self {
         self.file.get_or_insert_with(|| file.to_owned());

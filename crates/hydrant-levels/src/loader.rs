@@ -49,17 +49,15 @@ impl Loader {
     }
 
     fn parse(&self, root: &Node, files: &mut Files) -> Result<Level> {
-        let unsupported = |cause| Err(Error::new(ErrorKind::Unsupported, cause));
         if ["defs", "layerInstances"].iter().any(|key| root.has(key)) {
             #[cfg(feature = "ldtk")]
             return crate::ldtk::read(root, self.level.as_deref(), files);
             #[cfg(not(feature = "ldtk"))]
-            return unsupported("reading LDtk needs the `ldtk` feature of hydrant-levels");
+            return Err(Error::missing_feature("ldtk"));
         }
         if root.tag() != Some("map") && !root.has("layers") {
-            return unsupported(
-                "this is neither a Tiled map nor an LDtk project; for a tileset, open a map that uses it",
-            );
+            let cause = "this is neither a Tiled map nor an LDtk project; for a tileset, open a map that uses it";
+            return Err(Error::new(ErrorKind::Unsupported, cause));
         }
         if let Some(name) = &self.level {
             let cause = format_args!("there is no level {name:?} to choose: a Tiled map is a single level");
@@ -68,7 +66,7 @@ impl Loader {
         #[cfg(feature = "tiled")]
         return crate::tiled::read(root, files);
         #[cfg(not(feature = "tiled"))]
-        return unsupported("reading Tiled needs the `tiled` feature of hydrant-levels");
+        return Err(Error::missing_feature("tiled"));
     }
 }
 

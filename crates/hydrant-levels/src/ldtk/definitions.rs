@@ -88,7 +88,7 @@ fn read_tileset(tileset: &Node, images: &mut Images, contents: &mut Budget) -> R
     for tag in tileset.list("enumTags")? {
         let tag = tag?;
         let name: String = tag.need("enumValueId")?;
-        for id in tag.decode::<Vec<u32>>("tileIds")?.unwrap_or_default() {
+        for id in tag.numbers("tileIds")? {
             contents.spend(size_of::<TileType>() + name.weight())?;
             described.entry(id).or_default().tags.push(name.clone());
         }

@@ -173,7 +173,7 @@ impl Reader {
         let image = tile.get("tilesetUid")?.and_then(|uid| self.definitions.tilesets.get(&uid)?.image);
         let (corner, size) = (tile.vector("x", "y")?, tile.vector("w", "h")?);
         // `srcRect` is the form from before LDtk 1.0.
-        let [x, y, width, height] = tile.decode("srcRect")?.unwrap_or([corner.x, corner.y, size.x, size.y]);
+        let [x, y, width, height] = tile.array("srcRect")?.unwrap_or([corner.x, corner.y, size.x, size.y]);
         Ok(image.filter(|_| width > 0.0 && height > 0.0).map(|image| (image, Rect::new(x, y, width, height))))
     }
 }
@@ -194,15 +194,10 @@ fn read_sparse_values(layer: &Node, count: usize, cells: &mut Vec<u32>) -> Resul
 fn tile_id(tile: &Node) -> Result<u32> {
     match tile.get("t")? {
         Some(id) => Ok(id),
-        None => tile.decode::<Vec<u32>>("d")?.and_then(|mut numbers| numbers.pop()).ok_or_else(|| tile.missing("t")),
+        None => tile.numbers("d")?.pop().ok_or_else(|| tile.missing("t")),
     }
 }
 
 fn pair(node: &Node, key: &str) -> Result<Option<Vector>> {
-    match node.decode::<[f64; 2]>(key)? {
-        Some(pair) if pair.iter().any(|number| number.abs() > f64::from(i32::MAX)) => {
-            Err(node.malformed(format_args!("`{key}` is {pair:?}, which is too far out")))
-        }
-        pair => Ok(pair.map(Vector::from)),
-    }
+    Ok(node.array(key)?.map(Vector::from))
 }

@@ -22,7 +22,12 @@ pub(crate) fn read_numbers(text: &str, expected: usize, cells: &mut Vec<u32>) ->
             }
             comma_is_due = match bytes.get(at) {
                 Some(b',') => false,
-                Some(other) if !other.is_ascii_whitespace() => return Err(bad(start, cells)),
+                // Scripts that compute in floats write 1.0.
+                Some(b'.') if bytes.get(at + 1) == Some(&b'0') && bytes.get(at + 2).is_none_or(ends_number) => {
+                    at += 1;
+                    true
+                }
+                Some(other) if !ends_number(other) => return Err(bad(start, cells)),
                 _ => true,
             };
             cells.push(number);
@@ -35,6 +40,10 @@ pub(crate) fn read_numbers(text: &str, expected: usize, cells: &mut Vec<u32>) ->
         at += 1;
     }
     check_count(cells.len() - first, expected)
+}
+
+fn ends_number(byte: &u8) -> bool {
+    *byte == b',' || byte.is_ascii_whitespace()
 }
 
 pub(crate) fn check_count(found: usize, expected: usize) -> Result<()> {

@@ -97,7 +97,7 @@ impl File {
     }
 
     pub fn cut_short(&self) -> Error {
-        self.malformed(self.text.len(), "the file ends too soon; it is empty or was cut short")
+        self.malformed(self.text.len(), "the file ends too soon; it is empty or truncated")
     }
 
     /// Where a slice of this file's text starts.

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use hydrant::Vector;
-use serde::Deserialize;
 
 use super::File;
 use super::json::{self, Members};
@@ -66,9 +65,9 @@ impl Document<'_> {
         if let Some(xml) = &self.xml {
             return Ok(Node::xml(self.file, xml.root_element()));
         }
+        #[cfg(not(feature = "tiled"))]
         if self.file.is_xml() {
-            let cause = "reading Tiled needs the `tiled` feature of hydrant-levels";
-            return Err(Error::new(ErrorKind::Unsupported, cause).in_file(&self.file.path));
+            return Err(Error::missing_feature("tiled").in_file(&self.file.path));
         }
         Node::json(self.file, &self.file.text)
     }
@@ -140,8 +139,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn get<T: Field>(&self, key: &str) -> Result<Option<T>> {
-        let Some(text) = self.text(key)? else { return Ok(None) };
-        T::read(&text).map(Some).ok_or_else(|| {
+        self.text(key)?.map(|text| self.parse(key, &text)).transpose()
+    }
+
+    fn parse<T: Field>(&self, key: &str, text: &str) -> Result<T> {
+        T::read(text).ok_or_else(|| {
             let offset = self.raw(key).map_or(self.offset, |raw| self.file.offset_of(raw));
             let shown = &text[..text.floor_char_boundary(40)];
             self.file.malformed(offset, format_args!("`{key}` is {shown:?}, but should be {}", T::EXPECTED))
@@ -166,9 +168,19 @@ impl<'a> Node<'a> {
         Ok(self.text(key)?.filter(|text| !text.is_empty()).map(|text| self.file.resolve(&text)))
     }
 
-    /// A JSON member as any type that serde can make.
-    pub fn decode<T: Deserialize<'a>>(&self, key: &str) -> Result<Option<T>> {
-        self.raw(key).map(|raw| json::decode(self.file, raw)).transpose()
+    /// A JSON list of numbers, which is empty if absent.
+    pub fn numbers<T: Field>(&self, key: &str) -> Result<Vec<T>> {
+        self.items(key)?.into_iter().map(|item| self.parse(key, item)).collect()
+    }
+
+    /// A JSON list of exactly `N` numbers.
+    pub fn array<const N: usize>(&self, key: &str) -> Result<Option<[f64; N]>> {
+        let wrong_length = |_| self.malformed(format_args!("`{key}` should have {N} numbers"));
+        self.has(key).then(|| self.numbers(key)?.try_into().map_err(wrong_length)).transpose()
+    }
+
+    fn items(&self, key: &str) -> Result<Vec<&'a str>> {
+        self.raw(key).map_or(Ok(Vec::new()), |raw| json::items(self.file, raw))
     }
 
     /// A JSON member of any type, as a property's value.
@@ -210,8 +222,7 @@ impl<'a> Node<'a> {
             let wanted = element.children().filter(|child| tags.contains(&child.tag_name().name()));
             return Ok(Box::new(wanted.map(move |child| Ok(Self::xml(file, child)))));
         }
-        let items = self.raw(key).map_or(Ok(Vec::new()), |raw| json::items(file, raw))?;
-        Ok(Box::new(items.into_iter().map(move |item| Self::json(file, item))))
+        Ok(Box::new(self.items(key)?.into_iter().map(move |item| Self::json(file, item))))
     }
 
     /// The objects in the JSON list under `key`.

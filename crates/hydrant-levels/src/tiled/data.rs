@@ -41,7 +41,7 @@ fn read_base64(text: &str, compression: &str, expected: usize, cells: &mut Vec<u
             Box::new(ruzstd::decoding::StreamingDecoder::new(&bytes[..]).map_err(|error| corrupt("zstd", error))?)
         }
         #[cfg(not(feature = "zstd"))]
-        "zstd" => return Err(Error::new(ErrorKind::Unsupported, "zstd needs the `zstd` feature of hydrant-levels")),
+        "zstd" => return Err(Error::missing_feature("zstd")),
         other => return Err(Error::new(ErrorKind::Unsupported, format_args!("the compression {other:?} is unknown"))),
     };
 

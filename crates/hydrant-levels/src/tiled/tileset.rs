@@ -45,6 +45,7 @@ pub(super) struct Tileset {
     fills_grid: bool,
     keeps_proportions: bool,
     atlas: Option<Atlas>,
+    tile_count: Option<u32>,
     /// The tiles that the file says something about.
     described: HashMap<u32, TileType>,
 }
@@ -100,6 +101,7 @@ impl Reader<'_, '_> {
             anchor: Vector::new(x, y),
             fills_grid: node.text("tilerendersize")?.is_some_and(|size| size == "grid"),
             keeps_proportions: node.text("fillmode")?.is_some_and(|mode| mode == "preserve-aspect-fit"),
+            tile_count: node.get("tilecount")?,
             atlas: self.read_atlas(node, tile_size)?,
             described: self.read_tiles(node, tile_size)?,
         };
@@ -191,6 +193,10 @@ impl Reader<'_, '_> {
         };
         if let Some(&index) = self.tiles.get(&(tileset, id)) {
             return Ok(TileUse { index, tileset, gid });
+        }
+        let Tileset { name, tile_count, described, .. } = &self.tilesets[tileset];
+        if tile_count.is_some_and(|count| id >= count) && !described.contains_key(&id) {
+            self.level.warnings.add(format_args!("tileset {name:?} has no tile {id}; it is taken as a plain tile"));
         }
         let tile = self.tilesets[tileset].take(id, gid.number());
         self.contents.spend(tile.weight())?;

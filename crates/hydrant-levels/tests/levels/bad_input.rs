@@ -36,6 +36,14 @@ fn a_fault_in_a_tileset_is_blamed_on_the_tileset() {
 }
 
 #[test]
+fn a_tile_that_its_tileset_lacks_gives_a_warning() {
+    let map = fixture_text("yard.tmx").replace("4,4", "4,5");
+    let level = load_files(&[("yard.tmx", map), ("yard.tsx", fixture_text("yard.tsx"))]).unwrap();
+    let [warning] = level.warnings() else { panic!("{:?}", level.warnings()) };
+    assert_mentions(warning, &["\"yard\" has no tile 4"]);
+}
+
+#[test]
 fn a_wrong_cell_count() {
     let malformed = |text: &str, words: &[&str]| assert_refused(text, ErrorKind::Malformed, words);
     for count in [0, 3, 5] {
@@ -61,6 +69,7 @@ fn cells_that_are_not_numbers() {
         ("1,x,1,1", "x"),
         ("1,-2,1,1", "-2"),
         ("1,2.5,1,1", "2.5"),
+        ("1,2.05,1,1", "2.05"),
         ("1,4294967296,1,1", "4294967296"),
         ("1,,1,1,1", ""),
     ] {

@@ -25,7 +25,7 @@ fn json_layer(members: &str) -> String {
 #[test]
 fn every_encoding_and_compression() {
     let numbers = CELLS.map(|cell| cell.to_string());
-    for separator in [",", ",\r\n", " , ", "\n"] {
+    for separator in [",", ".0,", ".0\n", ",\r\n", " , ", "\n"] {
         assert_is_the_map(&xml_layer(r#"encoding="csv""#, &numbers.join(separator)));
     }
     assert_is_the_map(&json_layer(&format!(r#""data":{CELLS:?}"#)));
