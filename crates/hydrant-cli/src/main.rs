@@ -1,5 +1,6 @@
 //! The `hydrant` program.
 
+mod inspect;
 mod level_args;
 mod output;
 mod play;
@@ -26,6 +27,9 @@ struct Cli {
 enum Command {
     /// Walk the dog round a built-in scene, a Tiled or LDtk level, or a scenario
     Play(play::Args),
+    /// List a Tiled or LDtk level's layers, classes, properties and values, and what would block
+    #[command(after_help = "Exits with 0 if the level can be read and every rule given matches, and otherwise with 2.")]
+    Inspect(inspect::Args),
     /// Run scenario files and check what they expect
     #[command(after_help = "Exits with 0 if all passed, 1 if a check failed, and 2 if a file could not be used.")]
     Run(run::Args),
@@ -35,6 +39,7 @@ fn main() -> ExitCode {
     let mut out = Output::new();
     let result = match Cli::parse().command.unwrap_or_else(|| Command::Play(play::Args::default())) {
         Command::Play(args) => play::run(&args, &mut out),
+        Command::Inspect(args) => inspect::run(&args, &mut out),
         Command::Run(args) => run::run(&args, &mut out),
     };
     let flushed = out.flush();

@@ -1,5 +1,6 @@
 //! The program, run as users run it.
 
+mod inspect;
 // Only on these does taking away the display's variables keep a window from opening.
 #[cfg(all(unix, not(target_os = "macos")))]
 mod play;
