@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{Buttons, Controller, Material, Mode, error::Result};
 
-/// In tiles. The dog fits a gap of one tile either way.
-const DOG_SIZE: Vector = Vector::new(15.0 / 16.0, 10.0 / 16.0);
+/// In tiles. The dog is narrower than a tile by more than it runs in a tick, so it cannot miss a hole of one tile.
+const DOG_SIZE: Vector = Vector::new(13.0 / 16.0, 9.0 / 16.0);
 
 pub struct LevelWalk {
     recorder: Recorder,

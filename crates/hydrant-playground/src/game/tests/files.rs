@@ -47,7 +47,7 @@ fn the_dog_starts_at_the_spawn_point_and_the_walk_replays() {
     for mode in [Mode::TopDown, Mode::Platformer] {
         let mut player = open_level(&path, mode);
         let game = player.playing.game_mut();
-        assert_eq!(dog(game), Rect::new(16.5, 20.0, 15.0, 10.0));
+        assert_eq!(dog(game), Rect::new(17.5, 21.0, 13.0, 9.0));
         hold(game, IDLE, 60);
         assert_eq!(dog(game).max().y, if mode == Mode::TopDown { 30.0 } else { 64.0 });
         let path = mash(game, 3, 500);
@@ -63,7 +63,7 @@ fn with_no_spawn_point_the_dog_starts_in_a_free_place_inside() {
         let player = open_level(&path, mode);
         let game = player.playing.game();
         assert!(game.world().probe(game.dog().unwrap().body, [0.0, 0.0], Filter::new()).unwrap().is_empty());
-        assert_eq!(dog(game), Rect::new(48.5, 22.0, 15.0, 10.0));
+        assert_eq!(dog(game), Rect::new(49.5, 23.0, 13.0, 9.0));
     }
 }
 
@@ -72,7 +72,7 @@ fn a_roomy_place_is_preferred_to_a_pocket_and_a_platformer_starts_on_the_floor()
     let folder = tempfile::tempdir().unwrap();
     let rows = ["###########", "#...#######", "#...#######", "#...#.#####", "#...#######", "###########"];
     let player = open_level(&write(folder.path(), "pocket.tmx", &map(&rows, "")), Mode::Platformer);
-    assert_eq!(dog(player.playing.game()), Rect::new(32.5, 70.0, 15.0, 10.0));
+    assert_eq!(dog(player.playing.game()), Rect::new(33.5, 71.0, 13.0, 9.0));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_dog_that_falls_out_of_a_level_comes_back() {
     let game = player.playing.game_mut();
     hold(game, RIGHT, 20);
     hold(game, IDLE, 120);
-    assert_eq!(dog(game), Rect::new(16.5, 22.0, 15.0, 10.0));
+    assert_eq!(dog(game), Rect::new(17.5, 23.0, 13.0, 9.0));
 }
 
 #[test]
