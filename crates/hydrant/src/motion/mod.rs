@@ -1,5 +1,6 @@
 //! Works out moves. It reads the store and returns a plan; it never changes anything.
 
+mod bindings;
 mod boxes;
 mod carry;
 mod corners;

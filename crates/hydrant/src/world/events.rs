@@ -58,6 +58,11 @@ impl World {
         self.events.pop_front()
     }
 
+    /// How many events are waiting for [`next_event`](Self::next_event).
+    pub fn pending_events(&self) -> usize {
+        self.events.len()
+    }
+
     /// A removed body's details stay in its slot until that is used again, so its exits still carry its data.
     fn queue(&mut self, kind: EventKind, Sighting { sensor, body, tag }: Sighting) {
         let [body_data, sensor_data] = [body, sensor].map(|id| self.store.details(id.slot).user_data);
