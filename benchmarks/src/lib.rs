@@ -10,6 +10,8 @@ pub mod engines {
     pub mod hydrant;
     pub mod rapier;
 }
+mod heap;
+pub mod level_load;
 pub mod scene;
 pub mod workload;
 

@@ -3,6 +3,7 @@
 use benchmarks::check::Faults;
 use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
 use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
+use benchmarks::level_load;
 use benchmarks::scene::Scene;
 use benchmarks::workload::{Run, crowd, rays, slopes, tiles};
 use clap::{Parser, builder::PossibleValuesParser};
@@ -16,6 +17,7 @@ const HYDRANT: &str = "hydrant";
 const FLOOR: &str = "floor";
 const RAPIER: &str = "rapier";
 const BOX2D: &str = "box2d";
+const TILED: &str = "tiled";
 
 struct Workload {
     name: &'static str,
@@ -59,6 +61,21 @@ const WORKLOADS: &[Workload] = &[
         scene: Scene::slopes,
         engines: &[(HYDRANT, slopes::<Hydrant>), (RAPIER, slopes::<Rapier>), (BOX2D, slopes::<Box2d>)],
     },
+    Workload {
+        name: "level-load",
+        scene: Scene::tiles,
+        engines: &[(HYDRANT, level_load::hydrant::<1000, false>), (TILED, level_load::tiled::<1000, false>)],
+    },
+    Workload {
+        name: "level-load-zlib",
+        scene: Scene::tiles,
+        engines: &[(HYDRANT, level_load::hydrant::<1000, true>), (TILED, level_load::tiled::<1000, true>)],
+    },
+    Workload {
+        name: "level-load-10x",
+        scene: Scene::tiles,
+        engines: &[(HYDRANT, level_load::hydrant::<3162, false>), (TILED, level_load::tiled::<3162, false>)],
+    },
 ];
 
 /// Times Hydrant and its peers on the same scenes, in interleaved rounds, and counts their faults.
@@ -72,7 +89,7 @@ struct Options {
     #[arg(long)]
     json: bool,
     /// Run only these engines
-    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D])]
+    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D, TILED])]
     engines: Vec<String>,
     /// How many timed rounds to take the median of
     #[arg(long, default_value = "7")]
@@ -134,11 +151,11 @@ fn print_table(workload: &str, rows: &[Row]) -> io::Result<()> {
     for row @ Row { engine, times, faults } in rows {
         let (ns, best) = (median(times), times.iter().copied().fold(f64::INFINITY, f64::min));
         let faults = faults.iter().map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ");
-        writeln!(out, "{workload:7}{engine:8}{ns:8.1} ns  (best {best:7.1}) {:6.1}x  {faults}", ratio(row))?;
+        writeln!(out, "{workload:6} {engine:8}{ns:8.1} ns  (best {best:7.1}) {:6.1}x  {faults}", ratio(row))?;
     }
     let peers = rows.iter().filter(|row| first.engine == HYDRANT && ![HYDRANT, FLOOR].contains(&row.engine));
     if let Some((peer, ratio)) = peers.map(|row| (row.engine, ratio(row))).min_by(|a, b| a.1.total_cmp(&b.1)) {
-        writeln!(out, "{workload:7}Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
+        writeln!(out, "{workload:6} Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
     }
     writeln!(out)
 }

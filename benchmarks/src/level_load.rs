@@ -1,0 +1,97 @@
+//! Loading a TMX map from memory, in nanoseconds a cell. Hydrant goes all the way to a world that is ready to move
+//! in; the `tiled` crate only parses. The map repeats the `tiles` scene, with 64 kinds of tile, flips and slopes.
+
+use crate::check::Faults;
+use crate::heap;
+use crate::scene::{Rng, SIDE, Scene, TILE};
+use base64::Engine;
+use hydrant::{Filter, World};
+use hydrant_levels::{Level, Rules};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Instant;
+
+const KINDS: usize = 64;
+/// The first kinds have a collision shape, which covers the middle of the cell however it is flipped.
+const SHAPED_KINDS: usize = 8;
+
+/// The map is `CELLS` cells on a side, and its layer is CSV unless `ZLIB`.
+pub fn hydrant<const CELLS: usize, const ZLIB: bool>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+    let load = |tmx: &[u8]| {
+        let level = Level::load("map.tmx", |_| Ok(tmx.to_vec())).unwrap();
+        let mut world = World::new();
+        level.insert_into(&mut world, &Rules::new().solid("layer=Ground").unwrap()).unwrap();
+        (level, world)
+    };
+    time(scene, CELLS, ZLIB, faults, load, |(_, world), cell| {
+        !world.at_point(cell.map(|index| (index as f64 + 0.5) * TILE), Filter::new()).unwrap().is_empty()
+    })
+}
+
+pub fn tiled<const CELLS: usize, const ZLIB: bool>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+    let parse = |tmx: &[u8]| {
+        // Both engines are handed a copy of the file, as they would be from a disk.
+        let mut file = Some(io::Cursor::new(tmx.to_vec()));
+        tiled::Loader::with_reader(OneFile(&mut file)).load_tmx_map("map.tmx").unwrap()
+    };
+    time(scene, CELLS, ZLIB, faults, parse, |map, [x, y]| {
+        map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32, y as i32).is_some()
+    })
+}
+
+struct OneFile<'a>(&'a mut Option<io::Cursor<Vec<u8>>>);
+
+impl tiled::ResourceReader for OneFile<'_> {
+    type Resource = io::Cursor<Vec<u8>>;
+    type Error = io::Error;
+
+    fn read_from(&mut self, _: &Path) -> io::Result<Self::Resource> {
+        self.0.take().ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+fn time<T>(
+    scene: &Scene,
+    side: usize,
+    zlib: bool,
+    faults: Option<&mut Faults>,
+    load: impl Fn(&[u8]) -> T,
+    is_filled: impl Fn(&T, [usize; 2]) -> bool,
+) -> f64 {
+    let is_solid = |[x, y]: [usize; 2]| scene.tiles[y % SIDE * SIDE + x % SIDE];
+    let cells = || (0..side * side).map(|cell| [cell % side, cell / side]);
+    let tmx = tmx(side, cells().map(is_solid), zlib);
+    if let Some(faults) = faults {
+        let (loaded, peak) = heap::peak_during(|| load(tmx.as_bytes()));
+        let wrong = cells().filter(|&cell| is_filled(&loaded, cell) != is_solid(cell)).count();
+        *faults = vec![("wrong cells", wrong), ("kB at peak", peak / 1000)];
+    }
+    let start = Instant::now();
+    let _loaded = std::hint::black_box(load(tmx.as_bytes()));
+    start.elapsed().as_nanos() as f64 / (side * side) as f64
+}
+
+fn tmx(side: usize, solid: impl Iterator<Item = bool>, zlib: bool) -> String {
+    let mut rng = Rng(6);
+    let mut gid = || (rng.between(1, KINDS) | if rng.unit() < 0.1 { rng.between(1, 7) << 29 } else { 0 }) as u32;
+    let gids: Vec<u32> = solid.map(|solid| if solid { gid() } else { 0 }).collect();
+    let data = if zlib {
+        let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), Default::default());
+        packer.write_all(&gids.iter().flat_map(|gid| gid.to_le_bytes()).collect::<Vec<_>>()).unwrap();
+        let text = base64::engine::general_purpose::STANDARD.encode(packer.finish().unwrap());
+        format!(r#"<data encoding="base64" compression="zlib">{text}</data>"#)
+    } else {
+        let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
+        format!("<data encoding=\"csv\">\n{}\n</data>", gids.chunks(side).map(row).collect::<Vec<_>>().join(",\n"))
+    };
+    let slope =
+        r#"<objectgroup><object id="1" x="0" y="16"><polygon points="0,0 0,-4 16,-16 16,0"/></object></objectgroup>"#;
+    let shaped: String = (0..SHAPED_KINDS).map(|id| format!(r#"<tile id="{id}">{slope}</tile>"#)).collect();
+    let tile_size = format!(r#"tilewidth="{TILE}" tileheight="{TILE}""#);
+    format!(
+        r#"<map version="1.10" orientation="orthogonal" width="{side}" height="{side}" {tile_size}>
+<tileset firstgid="1" name="tiles" {tile_size} tilecount="{KINDS}" columns="8">
+<image source="tiles.png" width="128" height="128"/>{shaped}</tileset>
+<layer id="1" name="Ground" width="{side}" height="{side}">{data}</layer></map>"#
+    )
+}
