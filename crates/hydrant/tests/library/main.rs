@@ -5,5 +5,6 @@ mod figures;
 mod ground;
 mod mixed;
 mod oracle;
+mod saving;
 mod scene;
 mod symmetry;
