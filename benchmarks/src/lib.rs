@@ -1,6 +1,6 @@
 //! Times 2D movement engines on the same scenes and inputs. Lengths are pixels, y is down.
 //!
-//! To add an engine, implement [`Engine`] (and [`Rays`]) and add its rows in `main.rs`.
+//! To add an engine, implement [`Engine`] (and [`Rays`] and [`Rollback`]) and add its rows in `main.rs`.
 
 pub mod check;
 pub mod check_slopes;
@@ -42,4 +42,12 @@ pub trait Engine {
 pub trait Rays: Engine {
     /// The fraction of `delta` at which the ray first hits a solid.
     fn cast_ray(&self, origin: Vec2, delta: Vec2) -> Option<f64>;
+}
+
+/// Saves and restores the whole world in memory, by the quickest means that the engine has.
+pub trait Rollback: Engine {
+    type Snapshot: Default;
+    /// `snapshot` is used again and again, so that its memory can be.
+    fn save(&self, snapshot: &mut Self::Snapshot);
+    fn restore(&mut self, snapshot: &Self::Snapshot);
 }

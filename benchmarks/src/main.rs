@@ -5,7 +5,7 @@ use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
 use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
 use benchmarks::level_load;
 use benchmarks::scene::Scene;
-use benchmarks::workload::{Run, crowd, rays, slopes, tiles};
+use benchmarks::workload::{Run, crowd, rays, rollback, slopes, tiles};
 use clap::{Parser, builder::PossibleValuesParser};
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -60,6 +60,16 @@ const WORKLOADS: &[Workload] = &[
         name: "slopes",
         scene: Scene::slopes,
         engines: &[(HYDRANT, slopes::<Hydrant>), (RAPIER, slopes::<Rapier>), (BOX2D, slopes::<Box2d>)],
+    },
+    Workload {
+        name: "rollback",
+        scene: Scene::crowd,
+        engines: &[
+            (HYDRANT, rollback::<Hydrant>),
+            (FLOOR, rollback::<FloorCrowd>),
+            (RAPIER, rollback::<Rapier>),
+            (BOX2D, rollback::<Box2d>),
+        ],
     },
     Workload {
         name: "level-load",

@@ -3,8 +3,9 @@
 
 use crate::check::{self, Faults, Step};
 use crate::scene::{Rng, Scene, TILE};
-use crate::{Engine, Rays, Vec2, check_slopes};
-use std::{hint::black_box, time::Instant};
+use crate::{Engine, Rays, Rollback, Vec2, check_slopes};
+use std::hint::black_box;
+use std::time::Instant;
 
 pub type Run = fn(&Scene, Option<&mut Faults>) -> f64;
 
@@ -53,6 +54,11 @@ fn run_and_jump<E: Engine>(scene: &Scene, faults: Option<&mut Faults>, check: fn
 }
 
 pub fn crowd<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+    run_crowd::<E>(scene, faults).0
+}
+
+/// Also gives the world as the run left it.
+fn run_crowd<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> (f64, E) {
     let (mut rng, count) = (Rng(4), scene.actors.len());
     let headings: Vec<Vec2> = (0..2 * count).map(|_| rng.direction(2.0)).collect();
     let (mut engine, mut positions, mut steps) = (E::new(scene), scene.actors.clone(), Vec::new());
@@ -70,7 +76,34 @@ pub fn crowd<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
     let ns = per_unit(start, 120 * count);
     black_box(positions);
     faults.into_iter().for_each(|faults| *faults = check::moves(scene, &steps, E::ROUND));
-    ns
+    (ns, engine)
+}
+
+/// As in a game, the world changes between each save and its restore, and goes on afterwards. Those ticks are not timed.
+pub fn rollback<E: Rollback>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+    let (mut rng, mut engine, mut snapshot) = (Rng(7), run_crowd::<E>(scene, None).1, E::Snapshot::default());
+    let headings: Vec<Vec2> = scene.actors.iter().map(|_| rng.direction(2.0)).collect();
+    let tick = |engine: &mut E| {
+        let moves = headings.iter().enumerate().map(|(i, &delta)| engine.move_by(i, delta).position);
+        let positions: Vec<Vec2> = moves.collect();
+        engine.end_tick();
+        positions
+    };
+    let (mut times, mut differences) = (Vec::new(), 0);
+    for _ in 0..15 {
+        let start = Instant::now();
+        engine.save(black_box(&mut snapshot));
+        let saving = per_unit(start, 1);
+        let guessed = tick(&mut engine);
+        let start = Instant::now();
+        engine.restore(black_box(&snapshot));
+        times.push(saving + per_unit(start, 1));
+        differences += tick(&mut engine).iter().zip(&guessed).filter(|(replayed, guessed)| replayed != guessed).count();
+    }
+    faults.into_iter().for_each(|faults| *faults = vec![("moves that differ on replay", differences)]);
+    // The median leaves out the first save, which has to allocate.
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn rays<E: Rays>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
@@ -90,4 +123,31 @@ pub fn rays<E: Rays>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
 
 fn per_unit(start: Instant, units: usize) -> f64 {
     start.elapsed().as_nanos() as f64 / units as f64
+}
+
+#[test]
+fn a_restore_that_does_nothing_is_caught() {
+    use crate::engines::floor::FloorCrowd;
+
+    struct Forgetful(FloorCrowd);
+    impl Engine for Forgetful {
+        fn new(scene: &Scene) -> Self {
+            Self(FloorCrowd::new(scene))
+        }
+        fn move_by(&mut self, actor: usize, delta: Vec2) -> crate::Moved {
+            self.0.move_by(actor, delta)
+        }
+    }
+    impl Rollback for Forgetful {
+        type Snapshot = ();
+        fn save(&self, (): &mut ()) {}
+        fn restore(&mut self, (): &()) {}
+    }
+    let differences = |run: Run| {
+        let mut faults = Faults::new();
+        run(&Scene::crowd(), Some(&mut faults));
+        faults[0].1
+    };
+    assert_eq!(differences(rollback::<FloorCrowd>), 0);
+    assert!(differences(rollback::<Forgetful>) > 5000);
 }

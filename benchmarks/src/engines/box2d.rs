@@ -3,7 +3,7 @@
 //! Safety, for every block here: ids come from the live world, and each pointer outlives the call that takes it.
 
 use crate::scene::Scene;
-use crate::{Engine, Moved, Rays, Vec2};
+use crate::{Engine, Moved, Rays, Rollback, Vec2};
 use boxdd_sys::ffi::*;
 use std::ffi::c_void;
 
@@ -113,6 +113,28 @@ impl Rays for Box2d {
     fn cast_ray(&self, origin: Vec2, delta: Vec2) -> Option<f64> {
         let result = unsafe { b2World_CastRayClosest(self.world, vector(origin), vector(delta), EVERYTHING) };
         result.hit.then_some(result.fraction.into())
+    }
+}
+
+/// Box2D's own snapshot, into a buffer that is kept, so that its size is not asked for each time.
+impl Rollback for Box2d {
+    type Snapshot = (Vec<u8>, Vec<b2Vec2>);
+
+    fn save(&self, (image, centres): &mut Self::Snapshot) {
+        let write =
+            |image: &mut Vec<u8>| unsafe { b2World_Snapshot(self.world, image.as_mut_ptr(), image.len() as i32) };
+        let (room, size) = (image.len(), write(image) as usize);
+        image.resize(size, 0);
+        if size > room {
+            write(image);
+        }
+        centres.clear();
+        centres.extend(self.actors.iter().map(|actor| actor.0));
+    }
+
+    fn restore(&mut self, (image, centres): &Self::Snapshot) {
+        assert!(unsafe { b2World_Restore(self.world, image.as_ptr(), image.len() as i32) }, "the image is refused");
+        self.actors.iter_mut().zip(centres).for_each(|(actor, &centre)| actor.0 = centre);
     }
 }
 

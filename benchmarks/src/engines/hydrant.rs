@@ -1,7 +1,7 @@
 //! Hydrant, as a game would call it, with its default settings.
 
 use crate::scene::{SIDE, Scene, TILE};
-use crate::{Engine, Moved, Rays, Vec2};
+use crate::{Engine, Moved, Rays, Rollback, Vec2};
 use hydrant::{Body, BodyId, Capsule, Filter, Origin, Platformer, Rect, Shape, TileGrid, Vector, World};
 
 const LEVEL: u32 = 1;
@@ -58,5 +58,17 @@ impl Rays for Hydrant {
     fn cast_ray(&self, origin: Vec2, delta: Vec2) -> Option<f64> {
         let hit = self.world.cast_ray(origin, delta, Filter::new().mask(LEVEL)).expect("the ray is valid");
         hit.map(|hit| hit.fraction)
+    }
+}
+
+impl Rollback for Hydrant {
+    type Snapshot = World;
+
+    fn save(&self, snapshot: &mut World) {
+        snapshot.clone_from(&self.world);
+    }
+
+    fn restore(&mut self, snapshot: &World) {
+        self.world.clone_from(snapshot);
     }
 }

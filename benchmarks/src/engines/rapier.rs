@@ -1,7 +1,7 @@
 //! Rapier's `KinematicCharacterController` over parentless colliders, with no physics step.
 
 use crate::scene::Scene;
-use crate::{Engine, Moved, Rays, Vec2};
+use crate::{Engine, Moved, Rays, Rollback, Vec2};
 use rapier2d::control::{CharacterLength, KinematicCharacterController};
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use rapier2d::parry::query::DefaultQueryDispatcher;
@@ -101,5 +101,22 @@ impl Rays for Rapier {
     fn cast_ray(&self, origin: Vec2, delta: Vec2) -> Option<f64> {
         let ray = Ray::new(vector(origin), vector(delta));
         self.queries(QueryFilter::default()).cast_ray(&ray, 1.0, true).map(|(_, t)| t.into())
+    }
+}
+
+/// It clones only the parts that the controller uses, and serialises nothing.
+impl Rollback for Rapier {
+    type Snapshot = (ColliderSet, Bvh, Vec<(Vector, Option<ColliderHandle>)>);
+
+    fn save(&self, (colliders, tree, actors): &mut Self::Snapshot) {
+        colliders.clone_from(&self.colliders);
+        tree.clone_from(&self.tree);
+        actors.clone_from(&self.actors);
+    }
+
+    fn restore(&mut self, (colliders, tree, actors): &Self::Snapshot) {
+        self.colliders.clone_from(colliders);
+        self.tree.clone_from(tree);
+        self.actors.clone_from(actors);
     }
 }
