@@ -85,7 +85,7 @@ impl Convex<'_> {
     /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
     /// measured from `bounds.min`, so that it is the same wherever the two are.
     pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
-        let (unit, origin) = (normal.real().unit(), self.bounds.min);
+        let (unit, origin) = (normal.unit(), self.bounds.min);
         let along = |ends: [Point; 2]| {
             let [a, b] = ends.map(|end| (end - origin).real().dot(unit.right()));
             (a.min(b), a.max(b))

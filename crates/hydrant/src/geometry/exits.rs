@@ -19,7 +19,7 @@ const PADDINGS: [f64; 2] = [0.0, 1.0];
 fn border<'a>(obstacle: &Obstacle<'a>, padding: f64) -> impl Iterator<Item = Curve> + 'a {
     let (corners, radius) = (obstacle.corners, obstacle.radius as f64);
     let flats = edges(corners).map(move |(from, to)| {
-        let along = (to - from).real().unit();
+        let along = (to - from).unit();
         let out = along.right() * if (to - from).is_axial() { radius } else { radius + padding };
         Curve::Segment(from.real() + out - along * padding, to.real() + out + along * padding)
     });
@@ -34,7 +34,7 @@ pub fn exits(obstacle: &Obstacle, preferred: Point, mut propose: impl FnMut(Poin
                 Curve::Segment(from, to) => {
                     from + (to - from).unit() * (-from.dot((to - from).unit())).clamp(0.0, (to - from).length())
                 }
-                Curve::Circle(center, radius) if center == Real::default() => preferred.real().unit() * radius,
+                Curve::Circle(center, radius) if center == Real::default() => preferred.unit() * radius,
                 Curve::Circle(center, radius) => center - center.unit() * radius,
             }
             .round(),

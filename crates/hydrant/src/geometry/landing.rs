@@ -1,15 +1,11 @@
 //! Turns the estimated time of a hit into a lattice point that is exactly free.
 
 use super::face::Face;
-use crate::lattice::{Point, Real};
+use crate::lattice::{Axis, Point, Real};
 
 /// The point nearest to `from + delta * time` that clears `face` and is free, backing off toward `from` if need be.
 pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl FnMut(Point) -> bool) -> Point {
-    let mut ideal = delta.real() * time;
-    if face.is_axial() {
-        let axis = face.normal.major_axis();
-        ideal[axis] = (face.ends[0][axis] + face.radius * face.normal[axis] - from[axis]) as f64;
-    }
+    let mut ideal = on_face(from, delta, time, face);
     let (mut retreat, length) = (1.0, delta.longest() as f64);
     loop {
         let mut around = neighbours(ideal).into_iter().map(|point| from + point);
@@ -22,6 +18,14 @@ pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl
         ideal = delta.real() * (time - retreat / length);
         retreat *= 2.0;
     }
+}
+
+/// `delta * time`, which on an axial face is made to lie exactly on it.
+#[inline]
+pub fn on_face(from: Point, delta: Point, time: f64, face: &Face) -> Real {
+    let (ideal, exact) = (delta.real() * time, (face.ends[0] + face.normal.signum() * face.radius - from).real());
+    let on = |axis: Axis| if face.is_axial() & (face.normal[axis] != 0) { exact[axis] } else { ideal[axis] };
+    Real::new(on(Axis::X), on(Axis::Y))
 }
 
 /// The corners of the lattice square round `ideal`, nearest first. A whole coordinate is kept.

@@ -23,7 +23,7 @@ pub use convex::{Convex, Corners, edges};
 pub use exits::{exits, shared_exits};
 pub use face::Face;
 pub use figure::Figure;
-pub use landing::land;
+pub use landing::{land, on_face};
 pub use obstacle::{Obstacle, Pair};
 pub use ray::{Ray, RayHit, RayOutcome};
 pub use region::Region;

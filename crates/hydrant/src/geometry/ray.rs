@@ -28,7 +28,7 @@ pub enum RayOutcome {
 }
 
 impl Ray {
-    #[inline]
+    #[inline(always)]
     pub fn meet(&self, shape: &Convex) -> RayOutcome {
         if shape.is_box() { self.meet_box(shape.bounds.shifted(-self.from)) } else { self.meet_any(shape) }
     }
@@ -56,7 +56,7 @@ impl Ray {
         RayOutcome::Miss
     }
 
-    #[inline]
+    #[inline(always)]
     fn meet_box(&self, bounds: Bounds) -> RayOutcome {
         if !bounds.meets(Bounds::between(Point::ZERO, self.delta)) {
             return RayOutcome::Miss;

@@ -42,7 +42,7 @@ impl Region {
 
     #[inline]
     pub fn meets(&self, other: Bounds) -> bool {
-        self.bounds.meets(other) && (!self.is_band() || self.band_meets(other))
+        self.bounds.meets(other) && (!self.is_band() || other.encloses(self.bounds) || self.band_meets(other))
     }
 
     fn start(&self) -> Bounds {

@@ -3,7 +3,7 @@
 use super::level::Level;
 use super::table::Table;
 use crate::geometry::Region;
-use crate::lattice::Bounds;
+use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 use smallvec::SmallVec;
 
@@ -19,6 +19,8 @@ pub trait Listed {
     fn bounds(&self) -> Bounds;
     /// Whether it is of the kind that makes most queries, and so sets the size of a cell.
     fn sets_scale(&self) -> bool;
+    /// Whether it is worth an update on every move to let queries cull it within its cell.
+    fn is_sought_often(&self) -> bool;
 }
 
 #[derive(Debug, Default)]
@@ -46,7 +48,7 @@ impl Clone for BroadPhase {
 impl BroadPhase {
     #[inline]
     fn level_of(&self, bounds: Bounds) -> usize {
-        let (mut level, mut cells) = (0, bounds.size().longest() >> self.base_shift);
+        let (mut level, mut cells) = (0, bounds.larger_side() >> self.base_shift);
         while cells >= MOST_CELLS {
             (level, cells) = (level + 1, cells >> LEVEL_BITS);
         }
@@ -67,7 +69,7 @@ impl BroadPhase {
         let all = || members.iter().chain([&newcomer]).map(|&slot| &bodies[slot as usize]);
         let any_sets_scale = all().any(Listed::sets_scale);
         let counted = all().filter(|body| body.sets_scale() || !any_sets_scale);
-        let mut sizes: Vec<i64> = counted.map(|body| body.bounds().size().longest()).collect();
+        let mut sizes: Vec<i64> = counted.map(|body| body.bounds().larger_side()).collect();
         let ninetieth = sizes.len() * 9 / 10;
         let size = *sizes.select_nth_unstable(ninetieth).1;
         let shift = (2 * size as u64).next_power_of_two().ilog2().max(Table::LEAST_SHIFT);
@@ -97,18 +99,19 @@ impl BroadPhase {
         }
     }
 
-    #[inline]
-    pub fn shift_body(&mut self, slot: u32, from: Bounds, to: Bounds) {
-        let level = self.level_of(from);
-        self.levels[level].shift_body(slot, from, to);
+    #[inline(always)]
+    pub fn shift_body(&mut self, slot: u32, from: Point, body: &impl Listed) {
+        let level = self.level_of(body.bounds());
+        self.levels[level].shift_body(slot, from, body);
     }
 
-    /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`. Only a band can
-    /// give a body twice.
-    #[inline]
-    pub fn each_meeting<B: Listed>(&self, region: &Region, classes: u64, bodies: &[B], mut visit: impl FnMut(u32, &B)) {
-        for level in self.levels.iter().filter(|level| level.classes & classes != 0) {
-            level.each_meeting(region, bodies, &mut visit);
+    /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
+    #[inline(always)]
+    pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], found: &mut Slots) {
+        for level in &self.levels {
+            if level.classes & classes != 0 {
+                level.find(region, bodies, found);
+            }
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The bodies of one size class, in a grid whose cells suit them.
 
-use super::broad_phase::Listed;
-use super::table::{Table, rough};
+use super::broad_phase::{Listed, Slots};
+use super::table::{ANYWHERE, Table, rough, span};
 use crate::geometry::Region;
-use crate::lattice::{Bounds, Point};
+use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// Up to this many bodies are quicker to scan than to look up.
 const FEW: usize = 8;
@@ -33,10 +34,6 @@ impl Clone for Level {
     }
 }
 
-fn cells(range: Bounds) -> impl Iterator<Item = Point> {
-    (range.min.y..=range.max.y).flat_map(move |y| (range.min.x..=range.max.x).map(move |x| Point::new(x, y)))
-}
-
 impl Level {
     pub fn new(shift: u32) -> Self {
         Self { shift, ..Self::default() }
@@ -61,11 +58,11 @@ impl Level {
         self.members.push(slot);
         self.entries += self.most_entries(bodies[slot as usize].bounds());
         if self.table.exists() && self.table.suits(self.entries) {
-            self.link(slot, bodies[slot as usize].bounds());
+            self.link(slot, &bodies[slot as usize]);
         } else if self.members.len() > FEW {
             self.table = Table::with_room_for(self.entries);
             for index in 0..self.members.len() {
-                self.link(self.members[index], bodies[self.members[index] as usize].bounds());
+                self.link(self.members[index], &bodies[self.members[index] as usize]);
             }
         }
     }
@@ -89,53 +86,77 @@ impl Level {
     }
 
     #[inline]
-    pub fn shift_body(&mut self, slot: u32, from: Bounds, to: Bounds) {
-        if !self.table.exists() {
-            return;
-        }
-        let listing = self.listing(to);
-        if listing.min == listing.max && listing == self.listing(from) {
-            self.table.update(listing.min, slot, rough(to, listing.min, self.shift));
-        } else {
-            self.unlink(slot, from);
-            self.link(slot, to);
+    fn is_small(&self, bounds: Bounds) -> bool {
+        bounds.larger_side() <= self.overhang().x
+    }
+
+    /// `body` is already at its new place.
+    #[inline(always)]
+    pub fn shift_body(&mut self, slot: u32, from: Point, body: &impl Listed) {
+        let to = body.bounds();
+        if ((to.min.x ^ from.x) | (to.min.y ^ from.y)) >> self.shift != 0 || !self.is_small(to) {
+            self.relink(slot, from, body);
+        } else if body.is_sought_often() && self.table.exists() {
+            self.table.update(self.cell(to.min), slot, to, self.shift);
         }
     }
 
-    fn link(&mut self, slot: u32, bounds: Bounds) {
-        cells(self.listing(bounds)).for_each(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
+    #[inline(never)]
+    fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
+        if self.table.exists() {
+            self.unlink(slot, body.bounds().shifted(from - body.bounds().min));
+            self.link(slot, body);
+        }
+    }
+
+    fn link(&mut self, slot: u32, body: &impl Listed) {
+        let bounds = body.bounds();
+        if self.is_small(bounds) && !body.is_sought_often() {
+            return self.table.add(self.cell(bounds.min), slot, ANYWHERE);
+        }
+        self.listing(bounds).each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
     }
 
     fn unlink(&mut self, slot: u32, bounds: Bounds) {
-        cells(self.listing(bounds)).for_each(|cell| self.table.remove(cell, slot));
+        self.listing(bounds).each_point(|cell| self.table.remove(cell, slot));
     }
 
-    /// Passes on each member that meets `region`: once, or for a band once for each row of cells.
-    #[inline]
-    pub fn each_meeting<B: Listed>(&self, region: &Region, bodies: &[B], mut visit: impl FnMut(u32, &B)) {
-        let rows = (region.bounds.min.y - self.overhang().y) >> self.shift..=region.bounds.max.y >> self.shift;
-        let is_small = region.bounds.size().longest() >> self.shift < 2;
-        if !self.table.exists() || !is_small && region.cell_count(self.shift) > self.members.len() as f64 {
-            let members = self.members.iter().map(|&slot| (slot, &bodies[slot as usize]));
-            return members.filter(|(_, body)| region.meets(body.bounds())).for_each(|(slot, body)| visit(slot, body));
+    /// Adds at least the members that meet `region`, some perhaps more than once.
+    #[inline(always)]
+    pub fn find(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
+        if self.table.exists() { self.look_up(region, bodies, found) } else { self.scan(region, bodies, found) }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
+        let (first, last) = (self.cell(region.bounds.min - self.overhang()), self.cell(region.bounds.max));
+        if (last.x - first.x) | (last.y - first.y) > 1 {
+            return self.find_widely(region, first.y..last.y + 1, bodies, found);
         }
-        for y in *rows.start()..*rows.end() + 1 {
+        self.table.find_in_square(first, &region.bounds, self.shift, found);
+    }
+
+    #[inline(always)]
+    fn scan(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
+        for &slot in &self.members {
+            // Most are far away on x alone, which is quick to see and easy to predict.
+            let bounds = bodies[slot as usize].bounds();
+            if bounds.min.x <= region.bounds.max.x && region.bounds.min.x <= bounds.max.x && region.meets(bounds) {
+                found.push(slot);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn find_widely(&self, region: &Region, rows: Range<i64>, bodies: &[impl Listed], found: &mut Slots) {
+        if region.cell_count(self.shift) > self.members.len() as f64 {
+            return self.scan(region, bodies, found);
+        }
+        for y in rows {
             let (left, right) = region.span(y << self.shift, ((y + 1) << self.shift) + self.overhang().y);
-            let first =
-                Point::new((left - self.overhang().x) >> self.shift, if region.is_band() { y } else { *rows.start() });
-            for x in first.x..(right >> self.shift) + 1 {
-                let cell = Point::new(x, y);
-                self.table.each_meeting(cell, rough(region.bounds, cell, self.shift), |slot| {
-                    let body = &bodies[slot as usize];
-                    // Of the cells that list the body, only the first one visited reports it.
-                    let listing = self.listing(body.bounds());
-                    if (listing.min.max(first) == cell)
-                        & listing.meets(Bounds::point(cell))
-                        & region.meets(body.bounds())
-                    {
-                        visit(slot, body);
-                    }
-                });
+            let row = span(&region.bounds, Axis::Y, y, self.shift);
+            for x in (left - self.overhang().x) >> self.shift..(right >> self.shift) + 1 {
+                self.table.find_in_cell(Point::new(x, y), span(&region.bounds, Axis::X, x, self.shift), row, found);
             }
         }
     }

@@ -1,9 +1,11 @@
 //! The cells of one level of the broad phase, as a flat table of blocks that each fill a cache line.
 
-use crate::lattice::{Bounds, Point};
+use super::broad_phase::Slots;
+use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
 
 const LANES: usize = 7;
+const NO_SLOT: u32 = u32::MAX;
 const ONES: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = ONES << 7;
 /// A cell is divided into `1 << FINE_BITS` parts, so that a lane's 7 bits reach over two cells.
@@ -21,7 +23,7 @@ struct Block {
 }
 
 impl Block {
-    const EMPTY: Self = Self { edges: [[0x80; 8], [0; 8], [0; 8], [0; 8]], slots: [0; LANES], next: 0 };
+    const EMPTY: Self = Self { edges: [[0x80; 8], [0; 8], [0; 8], [0; 8]], slots: [NO_SLOT; LANES], next: 0 };
 
     #[inline]
     fn len(&self) -> usize {
@@ -34,11 +36,11 @@ impl Block {
         self.edges.iter_mut().zip(edges).for_each(|(lanes, edge)| lanes[lane] = edge);
     }
 
-    /// The high bit of each lane whose bounds meet `query`.
+    /// The high bit of each lane whose bounds meet a query.
     #[inline]
-    fn meeting(&self, query: [u8; 4]) -> u64 {
-        let [min_x, min_y, max_x, max_y] = self.edges.map(u64::from_le_bytes);
-        let [left, low, right, high] = query.map(|edge| u64::from(edge) * ONES);
+    fn meeting(&self, (left, right): Span, (low, high): Span) -> u64 {
+        let edge = |index: usize| u64::from_le_bytes(self.edges[index]);
+        let (min_x, min_y, max_x, max_y) = (edge(0), edge(1), edge(2), edge(3));
         let at_least = |a: u64, b: u64| (a | HIGH_BITS).wrapping_sub(b);
         at_least(right, min_x)
             & at_least(high, min_y)
@@ -71,17 +73,33 @@ impl Clone for Table {
     }
 }
 
-/// `bounds` in parts of a cell of `1 << shift` steps, from that cell's corner.
+/// An edge in parts of a cell of `1 << shift` steps, from that cell's start.
 #[inline]
-pub fn rough(bounds: Bounds, cell: Point, shift: u32) -> [u8; 4] {
-    let part = |edge: i64, cell: i64| ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)).clamp(0, 127) as u8;
-    [part(bounds.min.x, cell.x), part(bounds.min.y, cell.y), part(bounds.max.x, cell.x), part(bounds.max.y, cell.y)]
+fn part(edge: i64, cell: i64, shift: u32) -> u8 {
+    ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)).clamp(0, 127) as u8
+}
+
+#[inline]
+pub fn rough(Bounds { min, max }: Bounds, cell: Point, shift: u32) -> [u8; 4] {
+    [part(min.x, cell.x, shift), part(min.y, cell.y, shift), part(max.x, cell.x, shift), part(max.y, cell.y, shift)]
+}
+
+/// All that a small body in a cell can cover.
+pub const ANYWHERE: [u8; 4] = [0, 0, 3 << (FINE_BITS - 1), 3 << (FINE_BITS - 1)];
+
+/// A query's two edges on one axis, each repeated in every lane.
+pub type Span = (u64, u64);
+
+#[inline]
+pub fn span(bounds: &Bounds, axis: Axis, cell: i64, shift: u32) -> Span {
+    let lanes = |edge| u64::from(part(edge, cell, shift)) * ONES;
+    (lanes(bounds.min[axis]), lanes(bounds.max[axis]))
 }
 
 impl Table {
     pub const LEAST_SHIFT: u32 = FINE_BITS;
-    /// With fewer blocks, two cells of one body could share a block.
-    const LEAST_BLOCKS: usize = 128;
+
+    const LEAST_BLOCKS: usize = 16;
 
     pub fn with_room_for(entries: usize) -> Self {
         let count = (entries * 2 / 3).next_power_of_two().max(Self::LEAST_BLOCKS);
@@ -104,18 +122,48 @@ impl Table {
     }
 
     #[inline]
-    pub fn each_meeting(&self, cell: Point, query: [u8; 4], mut visit: impl FnMut(u32)) {
-        let mut block = &self.blocks[self.head(cell)];
+    pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, found: &mut Slots) {
+        self.find_from(self.head(cell), x, y, found);
+    }
+
+    fn find_from(&self, mut index: usize, x: Span, y: Span, found: &mut Slots) {
         loop {
-            let mut lanes = block.meeting(query);
+            let block = &self.blocks[index];
+            let mut lanes = block.meeting(x, y);
             while lanes != 0 {
-                visit(block.slots[(lanes.trailing_zeros() as usize / 8).min(LANES - 1)]);
+                found.push(block.slots[(lanes.trailing_zeros() as usize / 8).min(LANES - 1)]);
                 lanes &= lanes - 1;
             }
-            if block.next == 0 {
+            index = block.next as usize;
+            if index == 0 {
                 return;
             }
-            block = &self.blocks[block.next as usize];
+        }
+    }
+
+    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four.
+    #[inline]
+    pub fn find_in_square(&self, first: Point, bounds: &Bounds, shift: u32, found: &mut Slots) {
+        let spans = |axis: Axis| {
+            // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
+            let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - (first[axis] << FINE_BITS)) as u64;
+            let (low, high) = (part(bounds.min[axis]), part(bounds.max[axis]));
+            let second = |part: u64| part.saturating_sub(1 << FINE_BITS) * ONES;
+            [(low * ONES, high * ONES), (second(low), second(high))]
+        };
+        let (x, y) = (spans(Axis::X), spans(Axis::Y));
+        let block = |i: usize| &self.blocks[self.head(first + Point::new(i as i64 & 1, i as i64 >> 1))];
+        let blocks = [block(0), block(1), block(2), block(3)];
+        let mut lanes = (0..4).fold(0, |lanes, i| lanes | blocks[i].meeting(x[i & 1], y[i >> 1]) >> (7 - i));
+        while lanes != 0 {
+            let bit = lanes.trailing_zeros() as usize;
+            found.push(blocks[bit & 3].slots[(bit / 8).min(LANES - 1)]);
+            lanes &= lanes - 1;
+        }
+        if blocks.iter().fold(0, |any, block| any | block.next) != 0 {
+            for (i, block) in blocks.iter().enumerate().filter(|(_, block)| block.next != 0) {
+                self.find_from(block.next as usize, x[i & 1], y[i >> 1], found);
+            }
         }
     }
 
@@ -132,10 +180,16 @@ impl Table {
         self.blocks[head].set(lane, slot, edges);
     }
 
-    #[inline]
-    pub fn update(&mut self, cell: Point, slot: u32, edges: [u8; 4]) {
+    /// For a body that starts in this cell and ends in the next at most.
+    #[inline(always)]
+    pub fn update(&mut self, cell: Point, slot: u32, Bounds { min, max }: Bounds, shift: u32) {
         let (block, lane) = self.find(cell, slot);
-        self.blocks[block].set(lane, slot, edges);
+        let part = |edge: i64, cell: i64| ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)) as u8;
+        self.blocks[block].set(
+            lane,
+            slot,
+            [part(min.x, cell.x), part(min.y, cell.y), part(max.x, cell.x), part(max.y, cell.y)],
+        );
     }
 
     pub fn remove(&mut self, cell: Point, slot: u32) {
@@ -143,7 +197,7 @@ impl Table {
         let first = self.blocks[head];
         let last = first.len() - 1;
         self.blocks[block].set(lane, first.slots[last], first.edges.map(|lanes| lanes[last]));
-        self.blocks[head].set(last, 0, [0x80, 0, 0, 0]);
+        self.blocks[head].set(last, NO_SLOT, [0x80, 0, 0, 0]);
         if last == 0 && first.next != 0 {
             self.blocks[head] = self.blocks[first.next as usize];
             self.spare.push(first.next);
@@ -157,7 +211,7 @@ impl Table {
             let block = &self.blocks[index];
             let same = (0..LANES).fold(0u32, |same, lane| same | u32::from(block.slots[lane] == slot) << lane);
             let lane = same.trailing_zeros() as usize;
-            if lane < block.len() {
+            if lane < LANES {
                 return (index, lane);
             }
             assert!(block.next != 0, "a body is missing from its cell");

@@ -33,6 +33,11 @@ impl Bounds {
     }
 
     #[inline]
+    pub fn larger_side(self) -> i64 {
+        self.size().x.max(self.size().y)
+    }
+
+    #[inline]
     pub fn smaller_side(self) -> i64 {
         self.size().x.min(self.size().y)
     }
@@ -102,6 +107,13 @@ impl Bounds {
     #[inline]
     pub fn shared(self, other: Self, axis: Axis) -> i64 {
         self.max[axis].min(other.max[axis]) - self.min[axis].max(other.min[axis])
+    }
+
+    #[inline]
+    pub fn each_point(self, mut visit: impl FnMut(Point)) {
+        for y in self.min.y..self.max.y + 1 {
+            (self.min.x..self.max.x + 1).for_each(|x| visit(Point::new(x, y)));
+        }
     }
 
     /// The corner that lies furthest toward `direction`.

@@ -7,7 +7,7 @@ mod bounds;
 mod point;
 
 pub use bounds::Bounds;
-pub use point::{Axis, Point, Real, round};
+pub use point::{Axis, Point, Real, round, round_small};
 
 use crate::error::{Error, Result};
 use crate::vector::Vector;
@@ -18,6 +18,7 @@ pub const STEPS_PER_UNIT: f64 = 72_000.0;
 /// Positions survive a round trip through `f64` units up to twice this.
 pub const MAX_COORDINATE: i64 = 1 << 50;
 pub const COORDINATES: RangeInclusive<i64> = -MAX_COORDINATE..=MAX_COORDINATE;
+
 pub const DISPLACEMENTS: RangeInclusive<i64> = -2 * MAX_COORDINATE..=2 * MAX_COORDINATE;
 pub const SIZES: RangeInclusive<i64> = 1..=2 * MAX_COORDINATE;
 /// Rounding shifts a path by about a step, which must be far less than an actor's thickness.
@@ -53,12 +54,26 @@ pub fn steps(value: f64, argument: &'static str, range: RangeInclusive<i64>) -> 
 
 #[inline]
 pub fn position(vector: Vector, names: Names) -> Result<Point> {
-    Ok(Point::new(steps(vector.x, names[0], COORDINATES)?, steps(vector.y, names[1], COORDINATES)?))
+    within(vector, names, MAX_COORDINATE)
 }
 
 #[inline]
 pub fn displacement(vector: Vector, names: Names) -> Result<Point> {
-    Ok(Point::new(steps(vector.x, names[0], DISPLACEMENTS)?, steps(vector.y, names[1], DISPLACEMENTS)?))
+    within(vector, names, 2 * MAX_COORDINATE)
+}
+
+#[inline]
+fn within(vector: Vector, names: Names, limit: i64) -> Result<Point> {
+    #[cold]
+    fn at_the_limit(vector: Vector, names: Names, limit: i64) -> Result<Point> {
+        Ok(Point::new(steps(vector.x, names[0], -limit..=limit)?, steps(vector.y, names[1], -limit..=limit)?))
+    }
+    let scaled = Real::new(vector.x, vector.y) * STEPS_PER_UNIT;
+    if (scaled.x.abs() < limit as f64) & (scaled.y.abs() < limit as f64) {
+        Ok(Point::new(round_small(scaled.x), round_small(scaled.y)))
+    } else {
+        at_the_limit(vector, names, limit)
+    }
 }
 
 /// For a result, not an argument: a body must lie in range as a whole.

@@ -36,10 +36,15 @@ pub struct Real {
 /// To the nearest, halves to even, so that it is symmetric about zero.
 #[inline]
 pub fn round(value: f64) -> i64 {
+    if value.abs() < (1u64 << 51) as f64 { round_small(value) } else { value as i64 }
+}
+
+/// As `round`, for less than 2^51.
+#[inline]
+pub fn round_small(value: f64) -> i64 {
     // Adding this leaves no bits for a fraction. Unlike `f64::round` it is one instruction on every target.
     const SHIFTER: f64 = (3u64 << 51) as f64;
-    const SHIFTABLE: f64 = (1u64 << 51) as f64;
-    if value.abs() < SHIFTABLE { (value + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64 } else { value as i64 }
+    (value + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64
 }
 
 impl Point {
@@ -126,8 +131,13 @@ impl Point {
 
     /// The same direction with length 1.
     #[inline]
+    pub fn unit(self) -> Real {
+        if self.is_axial() { self.signum().real() } else { self.real().unit() }
+    }
+
+    #[inline]
     pub fn to_direction(self) -> Vector {
-        let Real { x, y } = self.real().unit();
+        let Real { x, y } = self.unit();
         Vector::new(x, y)
     }
 }

@@ -24,7 +24,7 @@ impl Slide<'_, '_> {
     }
 
     fn project(&self, face: &Face, motion: Point) -> Option<Leg> {
-        let tangent = face.normal.right().real().unit();
+        let tangent = face.normal.right().unit();
         self.along(face, tangent * motion.real().dot(tangent))
     }
 
@@ -44,7 +44,7 @@ impl Slide<'_, '_> {
 
     /// Past a slanted face's end its line would lift or shove the actor for no reason, so the leg ends there.
     fn keep_to_end(&self, face: &Face, axis: Axis) -> Option<Leg> {
-        let (sign, unit) = (self.rest[axis].signum(), face.normal.real().unit());
+        let (sign, unit) = (self.rest[axis].signum(), face.normal.unit());
         let to_end = face.ends.map(|end| (end - self.at)[axis] * sign).into_iter().max().unwrap_or(0) as f64;
         let radius = face.radius as f64;
         let extent = match face.is_round() {
@@ -57,7 +57,7 @@ impl Slide<'_, '_> {
     }
 
     fn squeeze(&self, face: &Face, along: Point, leverage: f64) -> Option<Leg> {
-        let (tangent, push) = (face.normal.right().real().unit(), along.real().unit());
+        let (tangent, push) = (face.normal.right().unit(), along.unit());
         let (needed, rate) = (self.rest.real().dot(push), tangent.dot(push));
         if needed <= 0.0 || rate.abs() * leverage < 1.0 {
             None

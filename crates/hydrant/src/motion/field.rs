@@ -216,7 +216,7 @@ impl<'a> Field<'a> {
             self.cover(Bounds::between(from, from + delta));
             return self.first_of_gathered(from, delta);
         }
-        let (mut begin, mut stretch) = (0.0, self.mover.bounds.size().longest() as f64 / delta.longest() as f64);
+        let (mut begin, mut stretch) = (0.0, self.mover.bounds.larger_side() as f64 / delta.longest() as f64);
         loop {
             stretch *= 4.0;
             let end = f64::min(begin + stretch, 1.0);
@@ -230,7 +230,7 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn is_short(&self, delta: Point) -> bool {
-        delta.longest() <= 2 * self.mover.bounds.size().longest()
+        delta.longest() <= 2 * self.mover.bounds.larger_side()
     }
 
     /// Goes straight toward `goal` until something blocks.

@@ -92,7 +92,7 @@ impl<'a> Slide<'_, 'a> {
         let sign = self.rest.x.signum();
         let to_end = (Self::end_ahead(face, sign).x - self.at.x) * sign;
         let is_climbing = face.normal.x * sign < 0 && to_end > 0;
-        let walkable_arc = (gait.steepest().real().unit().x * face.radius as f64) as i64;
+        let walkable_arc = (gait.steepest().unit().x * face.radius as f64) as i64;
         let extent = if is_climbing { to_end } else { to_end + walkable_arc };
         self.keep(face, Axis::X, extent.max(0))
     }

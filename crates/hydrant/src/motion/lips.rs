@@ -18,7 +18,7 @@ pub fn lip_height(mover: Bounds) -> i64 {
 }
 
 pub fn are_nearly_parallel(a: Point, b: Point) -> bool {
-    a.dot(b) > 0 && a.real().unit().cross(b.real().unit()).abs() <= NEARLY_PARALLEL
+    a.dot(b) > 0 && a.unit().cross(b.unit()).abs() <= NEARLY_PARALLEL
 }
 
 impl Field<'_> {
@@ -45,7 +45,7 @@ impl Slide<'_, '_> {
         for lip in blockers.iter().filter(may_be_lip) {
             let mut bases = SmallVec::<[Face; 4]>::new();
             // In a notch between two pieces the mover is a hair below both, so it looks from where it came.
-            let from = at - (self.rest.real().unit() * REACH as f64).round();
+            let from = at - (self.rest.unit() * REACH as f64).round();
             self.field.cover(Bounds::point(at));
             self.field.each_face_near(from, height + REACH, |item, face| {
                 let is_other = self.field.items[item].piece.source != lip.piece.source;
@@ -67,7 +67,7 @@ impl Slide<'_, '_> {
     fn along_over(&mut self, base: &Face, lip: &Face, height: i64) -> Option<Detour> {
         let (at, axis) = (self.at, base.normal.major_axis());
         let whole = self.deflect(base).filter(|leg| lip.normal.dot(leg.goal - at) < 0)?;
-        let (way, heading) = (whole.goal - at, (whole.goal - at).real().unit());
+        let (way, heading) = (whole.goal - at, (whole.goal - at).unit());
         let behind = |end: Point| (at - end).real().dot(heading);
         // The mover must have come along the base. One that only starts here is the far side of a corner.
         if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {

@@ -35,21 +35,27 @@ use crate::store::{Kind, Store};
 use travel::{Drive, Order};
 
 /// Adds all that a move would displace to `pending`, and describes the move.
-pub fn plan_move(store: &Store, pending: &mut Pending, slot: u32, delta: Point, options: &MoveOptions) -> Moved {
+pub fn plan_move(
+    store: &Store,
+    pending: &mut Pending,
+    slot: u32,
+    delta: Point,
+    options: &MoveOptions,
+    moved: &mut Moved,
+) {
     let record = store.record(slot);
-    let mut moved = Moved::default();
+    moved.contacts.clear();
     if !record.is_enabled() {
         pending.shift(slot, delta, store.memory(slot));
     } else if record.kind == Kind::Actor {
         let travel =
             push::drive(store, pending, slot, &Order { options: *options, ..Order::new(delta, Drive::Own) }, None);
-        travel.describe(&mut moved);
+        travel.describe(moved);
         travel.add_to(pending, slot);
     } else {
-        solid::plan(store, pending, slot, delta, &mut moved);
+        solid::plan(store, pending, slot, delta, moved);
     }
     moved.complete(store, pending, slot);
-    moved
 }
 
 /// As `plan_move`, to the nearest free place however far that is.

@@ -29,7 +29,7 @@ impl Field<'_> {
         // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
         let is_walkable = is_level_as(Point::new(1, 1)) || self.gait.is_some_and(|gait| gait.is_floor(tilt(normal)));
         (is_walkable || is_top)
-            && (is_own || !self.is_joint(item, normal, at + (face.normal.real().unit() * REACH as f64).round()))
+            && (is_own || !self.is_joint(item, normal, at + (face.normal.unit() * REACH as f64).round()))
     }
 
     /// Whether the corner that the mover meets is only where this surface joins one that the mover is already in. `at`

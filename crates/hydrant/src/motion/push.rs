@@ -56,8 +56,7 @@ pub fn drive(store: &Store, pending: &mut Pending, slot: u32, order: &Order, ram
     let before = pending.log().len();
     let travel = chain.run(pending);
     // If the pusher was held up, some of what it pushed went too far. Knowing where it ends, it can push just enough.
-    let fell_short =
-        |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.real().unit()) > REACH as f64;
+    let fell_short = |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.unit()) > REACH as f64;
     if pending.log().len() == before || !chain.shoves.iter().any(fell_short) {
         return travel;
     }
@@ -127,7 +126,7 @@ impl Chain<'_> {
             return None;
         }
         let [at, rest, thrust] = [impact.at, impact.rest, impact.thrust].map(|local| travel.frame.world(local));
-        let unit = thrust.real().unit();
+        let unit = thrust.unit();
         let most = self.end.filter(|_| is_root).map_or(f64::INFINITY, |end| (end - at).real().dot(unit));
         let distance = rest.real().dot(unit).min(most);
         // A slanted push is rounded up, so that it makes room enough.

@@ -238,7 +238,7 @@ impl<'f, 'a> Slide<'f, 'a> {
         if surface.response == Response::Stop || self.bounces == MAX_BOUNCES {
             return Some(Turn::Stop);
         }
-        let normal = if self.is_clinging { Point::new(1, 0) } else { surface.face.normal }.real().unit();
+        let normal = if self.is_clinging { Point::new(1, 0) } else { surface.face.normal }.unit();
         self.rest = (self.rest.real() - normal * (2.0 * self.rest.real().dot(normal))).round();
         self.bounces += 1;
         Some(Turn::Go)

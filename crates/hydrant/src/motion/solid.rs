@@ -103,7 +103,7 @@ impl Shove<'_> {
         }
         if let Some(normal) = self.crushing_direction() {
             // Deep inside, the nearest way out may be to the side or behind, but the solid still presses as it did.
-            let unit = normal.real().unit();
+            let unit = normal.unit();
             let push = (unit * (from - to).real().dot(unit).max(0.0)).round();
             return (push != Point::ZERO).then_some(Demand { push, normal, is_one_way: false });
         }
@@ -137,7 +137,7 @@ impl Shove<'_> {
 
     fn crush(&self, pending: &mut Pending, demand: &Demand, against: crate::handle::BodyId) -> Crush {
         let by = self.store.id(self.ram.slot);
-        let Real { x, y } = demand.normal.real().unit() * f64::from(1 << 30);
+        let Real { x, y } = demand.normal.unit() * f64::from(1 << 30);
         let memory =
             Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, pending).memory(self.actor) };
         pending.shift(self.actor, Point::ZERO, memory);

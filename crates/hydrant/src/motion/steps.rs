@@ -20,7 +20,7 @@ impl<'a> Slide<'_, 'a> {
     fn touch_height(&self, at: Point, normal: Point) -> i64 {
         let (mover, frame) = (&self.field.mover, self.field.frame);
         let corner = frame.local(mover.extreme(-frame.world(normal))[0] - mover.bounds.min);
-        at.y + corner.y - (normal.real().unit().y * mover.radius as f64) as i64
+        at.y + corner.y - (normal.unit().y * mover.radius as f64) as i64
     }
 
     /// As `touch_height`, for a surface that it touches now.
@@ -34,7 +34,7 @@ impl<'a> Slide<'_, 'a> {
         self.field.cover(Bounds::point(touching_at));
         let item = self.field.items.iter().find(|item| item.piece.source == piece.source)?;
         let obstacle = self.field.obstacle(item);
-        let brink = obstacle.furthest_corner(lean) + (lean.real().unit() * obstacle.radius as f64).round();
+        let brink = obstacle.furthest_corner(lean) + (lean.unit() * obstacle.radius as f64).round();
         let mut foothold = brink - Point::new(2 * lean.x.signum(), 0);
         while obstacle.contains(foothold) {
             foothold.y += 1;
@@ -75,7 +75,7 @@ impl<'a> Slide<'_, 'a> {
         let brink = Point::new(sign * gait.steepest().x, gait.steepest().y);
         let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0)).filter(|_| sign != 0)?;
-        let depth = most + self.field.mover.bounds.size().longest() / 2;
+        let depth = most + self.field.mover.bounds.larger_side() / 2;
         let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
         let (landing, floor) = (fall.at, fall.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);

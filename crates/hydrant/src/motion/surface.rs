@@ -112,7 +112,7 @@ impl<'a> Field<'a> {
         if face.is_round() {
             // Beside a seam, the next piece's corner is within reach at almost the angle of the true surface.
             let is_flush = |flat: &Face| {
-                let (a, b) = (face.normal.real().unit(), flat.normal.real().unit());
+                let (a, b) = (face.normal.unit(), flat.normal.unit());
                 a.dot(b) > 0.0 && a.cross(b) * a.cross(b) * face.radius as f64 <= (4 * REACH) as f64
             };
             return all.iter().any(|other| !other.face.is_round() && is_flush(&other.face));
@@ -123,7 +123,7 @@ impl<'a> Field<'a> {
         let covers = |other: &Face| {
             let is_beneath = !other.clears(far_end(face)) && face.ends.iter().all(|&end| other.gap(end) <= 0.0);
             let goes_on =
-                other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).real().unit()) > PROBE as f64);
+                other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).unit()) > PROBE as f64);
             other.radius == 0 && is_beneath && goes_on
         };
         let is_glancing = |other: &&Near| !face.is_axial() && are_nearly_parallel(other.face.normal, face.normal);

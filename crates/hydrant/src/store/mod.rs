@@ -152,27 +152,25 @@ impl Store {
         self.list(slot);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, slot: u32, by: Point) {
         let record = &mut self.records[slot as usize];
-        let from = record.bounds;
-        record.bounds = from.shifted(by);
+        let from = record.bounds.min;
+        record.bounds = record.bounds.shifted(by);
         if record.is_enabled() {
-            self.index.shift_body(slot, from, record.bounds);
+            self.index.shift_body(slot, from, record);
         }
     }
 
     /// Commits an actor's own move that ended free.
-    #[inline]
+    #[inline(always)]
     pub fn finish_move(&mut self, slot: u32, by: Point, footing: Footing, is_on_floor: bool) {
         if self.record(slot).is_carried_or_crushed() {
             let carrier = self.memory(slot).carrier.filter(|_| is_on_floor);
             self.remember(slot, Memory { carrier, ..Memory::default() });
         }
         self.records[slot as usize].set_footing(footing);
-        if by != Point::ZERO {
-            self.shift(slot, by);
-        }
+        self.shift(slot, by);
     }
 
     pub fn list(&mut self, slot: u32) {
@@ -220,23 +218,33 @@ impl Store {
         self.records[slot as usize].set_memory(&memory);
     }
 
-    /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`.
-    #[inline]
-    pub fn each_near(&self, region: &Region, classes: u64, visit: impl FnMut(u32, &Record)) {
-        self.index.each_meeting(region, classes, &self.records, visit);
+    /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
+    #[inline(always)]
+    pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
+        self.index.find(region, classes, &self.records, found);
     }
 
     /// The bodies of these classes whose bounds meet `region`, by slot.
     #[inline]
     pub fn near(&self, region: &Region, classes: u64) -> Slots {
         let mut slots = Slots::new();
-        self.each_near(region, classes, |slot, record| {
-            if record.classes(&self.geometry[slot as usize]) & classes != 0 {
-                slots.push(slot);
-            }
-        });
-        slots.sort_unstable();
-        slots.dedup();
+        self.find_near(region, classes, &mut slots);
         slots
+    }
+
+    /// As `near`, into an empty list.
+    pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
+        self.find_candidates(region, classes, slots);
+        let (all, mut count) = (&mut slots[..], 0);
+        if all.len() > 1 {
+            all.sort_unstable();
+        }
+        for index in 0..all.len() {
+            let slot = all[index];
+            let is_new = count == 0 || all[count - 1] != slot;
+            all[count] = slot;
+            count += usize::from(is_new & region.meets(self.record(slot).bounds) & (self.classes(slot) & classes != 0));
+        }
+        slots.truncate(count);
     }
 }

@@ -151,7 +151,7 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn cell(&mut self, whole: Piece<'a>, grid: &'a Grid, cell: Cell) {
         let (tile, bounds) = (grid.kind(cell), grid.cell_bounds(cell).shifted(whole.convex.bounds.min));
         let kind = if tile.sensor { Kind::Sensor } else { whole.kind };

@@ -146,6 +146,18 @@ impl Record {
         self.has(ENABLED)
     }
 
+    /// A box that blocks from every side.
+    #[inline]
+    pub fn is_plain_box(&self) -> bool {
+        self.form == Form::Box && (self.kind == Kind::Actor || self.kind == Kind::Solid && self.facing.is_none())
+    }
+
+    /// Enabled, leading nothing, and not on a step.
+    #[inline]
+    pub fn is_unencumbered(&self) -> bool {
+        self.flags & (ENABLED | LEADS | STRADDLING) == ENABLED
+    }
+
     #[inline]
     pub fn is_pushable(&self) -> bool {
         self.has(PUSHABLE)
@@ -223,6 +235,12 @@ impl Listed for Record {
     #[inline]
     fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    /// Actors that pass through their own kind, such as bullets, move far more often than they are looked for.
+    #[inline]
+    fn is_sought_often(&self) -> bool {
+        self.kind != Kind::Actor || self.layer & self.mask != 0
     }
 
     fn sets_scale(&self) -> bool {

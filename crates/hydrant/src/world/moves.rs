@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::Result;
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Point, named};
+use crate::lattice::{self, Bounds, MAX_COORDINATE, Point, named};
 use crate::motion::{self, MoveOptions, Moved, Pending};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
@@ -46,13 +46,13 @@ impl World {
         let (slot, delta) = self.check_move(body, delta.into_vector())?;
         let mut moved = Moved::default();
         if options.are_default()
-            && self.is_simple(slot, delta)
-            && motion::move_among_boxes(&self.store, slot, delta, &mut moved).is_some()
+            && let Some(done) = motion::move_among_boxes(&self.store, slot, delta, &mut moved)
         {
+            self.check_shift(slot, done.by)?;
             return Ok(moved);
         }
         let mut pending = Pending::default();
-        let moved = motion::plan_move(&self.store, &mut pending, slot, delta, &options);
+        motion::plan_move(&self.store, &mut pending, slot, delta, &options, &mut moved);
         self.complete(&mut pending).map(|()| moved)
     }
 
@@ -84,19 +84,17 @@ impl World {
         Ok((self.store.slot(body, "body")?, lattice::displacement(delta, named!("delta"))?))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
+        let Bounds { min, max } = record.bounds.shifted(by);
+        // Nearly every body is far from the limit, which a few operations show.
+        let bits = |point: Point| (point.x + MAX_COORDINATE / 4) | (point.y + MAX_COORDINATE / 4);
+        if ((bits(min) | bits(max) | bits(record.origin)) as u64) < MAX_COORDINATE as u64 / 2 {
+            return Ok(());
+        }
         let all = record.bounds.union(Bounds::point(record.position()));
         lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
-    }
-
-    /// Whether a move that stays within `delta` concerns this body alone, and cannot leave the world's range.
-    #[inline]
-    fn is_simple(&self, slot: u32, delta: Point) -> bool {
-        let record = self.store.record(slot);
-        let all = record.bounds.union(Bounds::point(record.position()));
-        !record.leads() && Bounds::WORLD.encloses(all.swept(delta))
     }
 
     #[inline]
@@ -104,21 +102,21 @@ impl World {
         let (slot, delta) = self.check_move(body, delta)?;
         let mut moved = Moved::default();
         if options.is_none()
-            && self.is_simple(slot, delta)
             && let Some(done) = motion::move_among_boxes(&self.store, slot, delta, &mut moved)
-            && !done.is_near_sensor
         {
+            self.check_shift(slot, done.by)?;
             self.store.finish_move(slot, done.by, done.footing, moved.touching.floor);
-            return Ok(moved);
+        } else {
+            self.make_any_move(slot, delta, options.unwrap_or(&MoveOptions::new()), &mut moved)?;
         }
-        self.make_any_move(slot, delta, options.unwrap_or(&MoveOptions::new()))
+        Ok(moved)
     }
 
     #[inline(never)]
-    fn make_any_move(&mut self, slot: u32, delta: Point, options: &MoveOptions) -> Result<Moved> {
+    fn make_any_move(&mut self, slot: u32, delta: Point, options: &MoveOptions, moved: &mut Moved) -> Result<()> {
         let mut pending = Pending::default();
-        let moved = motion::plan_move(&self.store, &mut pending, slot, delta, options);
-        self.commit(&mut pending).map(|()| moved)
+        motion::plan_move(&self.store, &mut pending, slot, delta, options, moved);
+        self.commit(&mut pending)
     }
 
     /// Adds the attached sensors to a plan, and checks that all of it stays in range.

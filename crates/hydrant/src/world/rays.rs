@@ -2,7 +2,8 @@
 
 use super::{Filter, World};
 use crate::error::Result;
-use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land};
+use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land, on_face};
+use crate::index::{Grid, Slots};
 use crate::lattice::{self, Bounds, Point, named};
 use crate::motion::{Contact, OneWays};
 use crate::store::{Piece, Store};
@@ -70,6 +71,14 @@ impl Hit<'_> {
     }
 }
 
+struct Search<'a> {
+    first: Option<Hit<'a>>,
+    /// The time of that hit, or 1.
+    until: f64,
+    starts_there: bool,
+    among_slopes: bool,
+}
+
 struct Cast<'a> {
     world: &'a World,
     store: &'a Store,
@@ -87,8 +96,9 @@ impl<'a> Cast<'a> {
         Ok(Self { world, store: &world.store, filter, ray })
     }
 
+    #[inline]
     fn region(&self, begin: f64, end: f64) -> Region {
-        let [begin, end] = [begin, end].map(|time| self.ray.delta.scaled(time));
+        let (begin, end) = (self.ray.delta.scaled(begin), self.ray.delta.scaled(end));
         Region::swept(Bounds::point(self.ray.from + begin).grown(2), end - begin)
     }
 
@@ -96,54 +106,72 @@ impl<'a> Cast<'a> {
         self.filter.one_ways == OneWays::FromOpenSide
     }
 
-    #[inline]
+    #[inline(always)]
     fn hit(&self, piece: Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
         let open = piece.one_way.filter(|_| self.rims()).map(|side| Point::toward(side, self.store.y_up));
-        let face = [face].into_iter().chain(twin).find(|face| open.is_none_or(|open| face.normal.dot(open) > 0))?;
+        let is_open = |face: &Face| open.is_none_or(|open| face.normal.dot(open) > 0);
+        let face = if is_open(&face) { face } else { twin.filter(is_open)? };
         Some(Hit { time, face, is_ambiguous: twin.is_some(), piece })
     }
 
     #[inline]
     fn first(&self) -> Option<Contact> {
-        let (mut first, mut starts_there, mut all_boxes) = (None::<Hit>, false, true);
-        let mut test = |piece: Piece<'a>, first: &mut Option<Hit<'a>>| {
-            if self.filter.admits(self.store, &piece) {
-                all_boxes &= piece.convex.is_box();
-                match self.ray.meet(&piece.convex) {
-                    RayOutcome::Hit(hit) => {
-                        *first =
-                            self.hit(piece, hit).filter(|hit| first.is_none_or(|first| hit.precedes(&first))).or(*first)
+        let mut search = Search { first: None, until: 1.0, starts_there: false, among_slopes: false };
+        let (mut begin, mut stretch) = (0.0, FIRST_STRETCH / self.ray.delta.longest() as f64);
+        let mut near = Slots::new();
+        loop {
+            let end = if begin + stretch < 1.0 { begin + stretch } else { 1.0 };
+            let region = self.region(begin, end);
+            self.store.find_near(&region, self.filter.classes(), &mut near);
+            for &slot in &near {
+                match self.store.grid(slot) {
+                    Some(grid) => self.search_grid(slot, grid, &region, end, &mut search),
+                    None => {
+                        self.store.cut(slot, Point::ZERO, &region, self.rims(), |piece| self.test(&piece, &mut search))
                     }
-                    RayOutcome::StartsThere => starts_there = true,
-                    RayOutcome::Miss => {}
                 }
             }
-        };
-        let until = |first: &Option<Hit>| first.map_or(1.0, |hit| hit.time);
-        let (mut begin, mut stretch) = (0.0, FIRST_STRETCH / self.ray.delta.longest() as f64);
-        while begin < until(&first) || begin == 0.0 {
-            let end = f64::min(begin + stretch, 1.0);
-            let region = self.region(begin, end);
-            for slot in self.store.near(&region, self.filter.classes()) {
-                let Some(grid) = self.store.grid(slot) else {
-                    self.store.cut(slot, Point::ZERO, &region, self.rims(), |piece| test(piece, &mut first));
-                    continue;
-                };
-                let ray = Ray { from: self.ray.from - self.store.record(slot).bounds.min, ..self.ray };
-                grid.each_on_ray(ray, until(&first).min(end), |cell| {
-                    self.store.cell_pieces(slot, grid, cell, &region.bounds.into(), self.rims(), |piece| {
-                        test(piece, &mut first)
-                    });
-                    until(&first).min(end)
-                });
+            if search.until <= end {
+                break;
             }
             (begin, stretch) = (end, stretch * 4.0);
+            near.clear();
         }
-        if starts_there {
-            first = self.all().into_iter().reduce(|a, b| if b.precedes(&a) { b } else { a });
-            all_boxes = false;
+        if search.starts_there {
+            let first = self.all().into_iter().reduce(|a, b| if b.precedes(&a) { b } else { a });
+            return first.map(|hit| self.contact(&hit, true));
         }
-        first.map(|hit| self.contact(&hit, !all_boxes))
+        search.first.as_ref().map(|hit| self.contact(hit, search.among_slopes))
+    }
+
+    #[inline(always)]
+    fn search_grid(&self, slot: u32, grid: &'a Grid, region: &Region, end: f64, search: &mut Search<'a>) {
+        let ray = Ray { from: self.ray.from - self.store.record(slot).bounds.min, ..self.ray };
+        let lesser = |until: f64| if until < end { until } else { end };
+        grid.each_on_ray(ray, lesser(search.until), |cell| {
+            self.store
+                .cell_pieces(slot, grid, cell, &region.bounds.into(), self.rims(), |piece| self.test(&piece, search));
+            lesser(search.until)
+        });
+    }
+
+    #[inline(always)]
+    fn test(&self, piece: &Piece<'a>, search: &mut Search<'a>) {
+        if !self.filter.admits(self.store, piece) {
+            return;
+        }
+        search.among_slopes |= !piece.convex.is_box();
+        match self.ray.meet(&piece.convex) {
+            RayOutcome::Hit(hit) => {
+                if let Some(hit) = self.hit(*piece, hit)
+                    && search.first.as_ref().is_none_or(|first| hit.precedes(first))
+                {
+                    (search.until, search.first) = (hit.time, Some(hit));
+                }
+            }
+            RayOutcome::StartsThere => search.starts_there = true,
+            RayOutcome::Miss => {}
+        }
     }
 
     /// Every hit, in no order, by the full rules for a ray that starts in or on something.
@@ -206,24 +234,29 @@ impl<'a> Cast<'a> {
     }
 
     /// Rounding onto a slanted face can land in a neighbouring piece, which `among_slopes` guards against.
-    #[inline]
+    #[inline(always)]
     fn contact(&self, hit: &Hit, among_slopes: bool) -> Contact {
-        let Ray { from, delta } = self.ray;
-        let is_free = |offset: Point| {
-            let (dot, mut is_free) = (Convex::boxed(Bounds::point(from + offset)), true);
-            let start = Convex::boxed(Bounds::point(from));
-            self.world.each_piece(&dot.bounds.into(), self.filter, |piece| {
-                let is_passable = piece.one_way.is_some() && self.rims() && piece.source != hit.piece.source;
-                is_free &= is_passable || !dot.overlaps(&piece.convex) || start.overlaps(&piece.convex);
-            });
+        let offset = if among_slopes || !hit.face.is_axial() {
+            self.land(hit, among_slopes)
+        } else {
+            on_face(Point::ZERO, self.ray.delta, hit.time, &hit.face).round()
+        };
+        Contact::new(self.store, &hit.piece, (self.ray.from + offset).to_units(), hit.face.normal, hit.time)
+    }
+
+    #[inline(never)]
+    fn land(&self, hit: &Hit, among_slopes: bool) -> Point {
+        let dot = |offset: Point| Convex::boxed(Bounds::point(self.ray.from + offset));
+        land(Point::ZERO, self.ray.delta, hit.time, &hit.face, |offset| {
+            let mut is_free = !dot(offset).overlaps(&hit.piece.convex);
+            if among_slopes {
+                self.world.each_piece(&dot(offset).bounds.into(), self.filter, |piece| {
+                    let is_passable =
+                        piece.one_way.is_some() && self.rims() || dot(Point::ZERO).overlaps(&piece.convex);
+                    is_free &= is_passable || !dot(offset).overlaps(&piece.convex);
+                });
+            }
             is_free
-        };
-        let is_outside = |offset: Point| {
-            !hit.face.is_round() || !Convex::boxed(Bounds::point(from + offset)).overlaps(&hit.piece.convex)
-        };
-        let offset = land(Point::ZERO, delta, hit.time, &hit.face, |offset| {
-            if among_slopes { is_free(offset) } else { is_outside(offset) }
-        });
-        Contact::new(self.store, &hit.piece, (from + offset).to_units(), hit.face.normal, hit.time)
+        })
     }
 }

@@ -1,12 +1,18 @@
 //! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
 
+mod bits;
+mod search;
+
 use crate::digest::Digest;
+
 use crate::error::Result;
-use crate::geometry::{Compound, Ray, Region};
+use crate::geometry::Compound;
 use crate::lattice::{Axis, Bounds, Point};
 use crate::shape::{Cell, Filling, TileGrid};
 use crate::vector::Side;
 use alloc::{sync::Arc, vec, vec::Vec};
+use bits::Bits;
+use search::Ruler;
 
 /// Cells are held in square chunks, so that editing a copied world copies one chunk.
 const CHUNK: usize = 32;
@@ -21,6 +27,15 @@ pub struct TileKind {
 }
 
 impl TileKind {
+    /// Whether it is a full cell that blocks an actor with this mask from every side, in a body on these layers.
+    #[inline]
+    pub fn is_box_for(&self, layer: u32, mask: u32) -> bool {
+        matches!(self.filling, Filling::Full)
+            & !self.sensor
+            & self.one_way.is_none()
+            & (self.layer.unwrap_or(layer) & mask != 0)
+    }
+
     fn digest(&self) -> u64 {
         let Self { filling, one_way, sensor, layer, tag } = self;
         let filling = match filling {
@@ -50,13 +65,17 @@ pub struct Grid {
     pub has_sensors: bool,
     /// Of the whole grid. It is a sum with a share for each cell, so that an edit can update it.
     pub digest: u64,
+    /// Every tile is empty, or a full solid one on the body's layers.
+    pub is_all_boxes: bool,
+    /// Every tile stays within its cell.
+    pub is_tidy: bool,
+    has_tags: bool,
     /// The bounds of all that a tile can hold, from its cell's corner. Shapes may stick out of a cell.
     reach: Bounds,
-    /// 2^64 over the cell size, rounded down, to divide by.
-    reciprocal: [u64; 2],
+    rulers: [Ruler; 2],
     chunks: Vec<Arc<[u16; CHUNK * CHUNK]>>,
-    /// A bit for each cell that is not empty, row after row, each row starting a new word.
-    occupied: Vec<u64>,
+    /// The cells that are not empty.
+    pub occupied: Bits,
 }
 
 impl Grid {
@@ -84,13 +103,11 @@ impl Grid {
                 _ => reach,
             });
         let is_filled: Vec<bool> = palette.iter().map(|kind| !matches!(kind.filling, Filling::Empty)).collect();
-        let mut occupied = vec![if is_filled[0] { u64::MAX } else { 0 }; columns.div_ceil(64) * rows];
+        let mut occupied = Bits::new(columns, rows, is_filled[0]);
         let zeros = Arc::new([0; CHUNK * CHUNK]);
         let mut chunks = vec![zeros; columns.div_ceil(CHUNK) * rows.div_ceil(CHUNK)];
         for (row, cells) in cells.chunks(columns).enumerate() {
-            for (word, cells) in occupied[row * columns.div_ceil(64)..].iter_mut().zip(cells.chunks(64)) {
-                *word = cells.iter().rfold(0, |word, &value| word << 1 | u64::from(is_filled[usize::from(value)]));
-            }
+            occupied.set_row(row, cells, |&value| is_filled[usize::from(value)]);
             for (chunk, cells) in chunks[row / CHUNK * columns.div_ceil(CHUNK)..].iter_mut().zip(cells.chunks(CHUNK)) {
                 if cells.iter().any(|&value| value != 0) {
                     Arc::make_mut(chunk)[row % CHUNK * CHUNK..][..cells.len()].copy_from_slice(cells);
@@ -98,13 +115,32 @@ impl Grid {
             }
         }
         let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
+        let is_all_boxes = palette
+            .iter()
+            .zip(is_filled)
+            .all(|(kind, filled)| !filled || kind.layer.is_none() && kind.is_box_for(1, 1));
+        let has_tags = palette.iter().any(|kind| kind.tag != 0);
         let has_sensors = palette.iter().any(|kind| kind.sensor);
-        let reciprocal = [cell_size.x, cell_size.y].map(|size| u64::MAX / size as u64);
         let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
         let shares = cells.iter().enumerate().map(|(place, &value)| share(place, value));
         let blank = Digest::of(layout.into_iter().chain(palette.iter().map(TileKind::digest)));
         let digest = shares.fold(blank, u64::wrapping_add);
-        Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, reciprocal, chunks, occupied }
+        let rulers = Axis::BOTH.map(|axis| Ruler::new(cell_size[axis], count[axis]));
+        Self {
+            count,
+            cell_size,
+            palette,
+            own_layers,
+            has_sensors,
+            digest,
+            is_all_boxes,
+            is_tidy: reach.size() == cell_size,
+            has_tags,
+            reach,
+            rulers,
+            chunks,
+            occupied,
+        }
     }
 
     /// The corner of cell (0, 0).
@@ -145,11 +181,6 @@ impl Grid {
     }
 
     #[inline]
-    fn words_per_row(&self) -> usize {
-        (self.count.x as usize).div_ceil(64)
-    }
-
-    #[inline]
     pub fn value(&self, cell: Cell) -> u16 {
         let (chunk, within) = self.address(cell);
         self.chunks[chunk][within]
@@ -160,77 +191,17 @@ impl Grid {
         &self.palette[usize::from(self.value(cell))]
     }
 
+    #[inline]
+    pub fn tag(&self, cell: Cell) -> u32 {
+        if self.has_tags { self.kind(cell).tag } else { 0 }
+    }
+
     pub fn set(&mut self, cell: Cell, value: u16) {
         let (chunk, within) = self.address(cell);
         let former = core::mem::replace(&mut Arc::make_mut(&mut self.chunks[chunk])[within], value);
         let place = cell.row as usize * self.count.x as usize + cell.column as usize;
         self.digest = self.digest.wrapping_sub(share(place, former)).wrapping_add(share(place, value));
         let is_filled = !matches!(self.kind(cell).filling, Filling::Empty);
-        let word = cell.row as usize * self.words_per_row() + cell.column as usize / 64;
-        self.occupied[word] =
-            self.occupied[word] & !(1 << (cell.column % 64)) | u64::from(is_filled) << (cell.column % 64);
-    }
-
-    /// The first cell, and the one after the last, whose contents may lie from `low` to `high`. It can be one too wide.
-    #[inline]
-    fn range(&self, axis: Axis, low: i64, high: i64) -> (usize, usize) {
-        let reciprocal = u128::from(self.reciprocal[axis as usize]);
-        let before = (low - self.reach.size()[axis] + self.cell_size[axis] - 1).max(0);
-        let first = (before as u128 * reciprocal) >> 64;
-        let end = ((high + self.cell_size[axis]).max(0) as u128 * (reciprocal + 1)) >> 64;
-        (first as usize, (end as i64).min(self.count[axis]) as usize)
-    }
-
-    /// Passes on the cells of a row that are not empty, from `first` to before `end`.
-    #[inline]
-    fn each_in_row(&self, row: usize, (mut first, end): (usize, usize), mut visit: impl FnMut(Cell)) {
-        while first < end {
-            let count = (end - first).min(64 - first % 64);
-            let mut bits =
-                self.occupied[row * self.words_per_row() + first / 64] >> (first % 64) & u64::MAX >> (64 - count);
-            while bits != 0 {
-                visit(Cell::new(first as u32 + bits.trailing_zeros(), row as u32));
-                bits &= bits - 1;
-            }
-            first += count;
-        }
-    }
-
-    #[inline]
-    fn row_extent(&self, row: usize) -> (i64, i64) {
-        let low = row as i64 * self.cell_size.y;
-        (low, low + self.reach.size().y)
-    }
-
-    /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`.
-    #[inline]
-    pub fn each_meeting(&self, region: &Region, mut visit: impl FnMut(Cell)) {
-        let (first, end) = self.range(Axis::Y, region.bounds.min.y, region.bounds.max.y);
-        for row in first..end {
-            let (low, high) = self.row_extent(row);
-            let (left, right) = region.span(low, high);
-            self.each_in_row(row, self.range(Axis::X, left, right), &mut visit);
-        }
-    }
-
-    /// As `each_meeting` for a ray, row by row from its start. `visit` answers with the time of the first hit so far,
-    /// and cells that the ray reaches later than that may be left out.
-    #[inline]
-    pub fn each_on_ray(&self, Ray { from, delta }: Ray, mut until: f64, mut visit: impl FnMut(Cell) -> f64) {
-        let passed = Bounds::between(from, from + delta);
-        let (first, end) = self.range(Axis::Y, passed.min.y, passed.max.y);
-        let time_per_step = 1.0 / delta.y as f64;
-        for count in 0..end.saturating_sub(first) {
-            let row = if delta.y < 0 { end - 1 - count } else { first + count };
-            let (low, high) = self.row_extent(row);
-            // The margins cover rounding, and keep a level ray from multiplying zero by infinity.
-            let [a, b] = [low - 1, high + 1].map(|y| ((y - from.y) as f64 + 0.25) * time_per_step);
-            let (enter, leave) = if a < b { (a, b) } else { (b, a) };
-            if enter > until {
-                return;
-            }
-            let [a, b] = [enter, leave].map(|time| from.x + (time.clamp(0.0, until) * delta.x as f64) as i64);
-            self.each_in_row(row, self.range(Axis::X, a.min(b) - 4, a.max(b) + 4), |cell| until = visit(cell));
-        }
+        self.occupied.set(cell, is_filled);
     }
 }

@@ -1,0 +1,88 @@
+//! One bit for each cell of a grid, so that a row of cells is read as a word.
+
+use crate::shape::Cell;
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+/// The most cells that one read gives.
+const WINDOW: usize = 56;
+
+#[derive(Debug, Clone)]
+pub struct Bits {
+    /// Row after row, each starting a new byte, and then a word of padding.
+    bytes: Vec<u8>,
+    bytes_per_row: usize,
+}
+
+/// A run of columns, to be read in any row.
+pub struct Columns<'a> {
+    bits: &'a Bits,
+    byte: usize,
+    mask: u64,
+}
+
+impl Columns<'_> {
+    #[inline(always)]
+    fn read(&self, row: usize) -> u64 {
+        let start = row * self.bits.bytes_per_row + self.byte;
+        self.bits.bytes[start..start + 8].try_into().map_or(0, u64::from_le_bytes) & self.mask
+    }
+
+    #[inline(always)]
+    pub fn is_any_set(&self, row: usize) -> bool {
+        self.read(row) != 0
+    }
+
+    #[inline(always)]
+    pub fn are_all_set(&self, row: usize) -> bool {
+        self.read(row) == self.mask
+    }
+}
+
+impl Bits {
+    pub fn new(columns: usize, rows: usize, value: bool) -> Self {
+        let bytes_per_row = columns.div_ceil(8);
+        Self { bytes: vec![if value { u8::MAX } else { 0 }; bytes_per_row * rows + 8], bytes_per_row }
+    }
+
+    pub fn set(&mut self, Cell { column, row }: Cell, value: bool) {
+        let byte = &mut self.bytes[row as usize * self.bytes_per_row + column as usize / 8];
+        *byte = *byte & !(1 << (column % 8)) | u8::from(value) << (column % 8);
+    }
+
+    pub fn set_row<T>(&mut self, row: usize, cells: &[T], value: impl Fn(&T) -> bool) {
+        for (byte, cells) in self.bytes[row * self.bytes_per_row..].iter_mut().zip(cells.chunks(8)) {
+            *byte = cells.iter().rfold(0, |byte, cell| byte << 1 | u8::from(value(cell)));
+        }
+    }
+
+    /// `None` for more than one read can give.
+    #[inline(always)]
+    pub fn columns(&self, first: usize, count: usize) -> Option<Columns<'_>> {
+        (count <= WINDOW).then(|| Columns { bits: self, byte: first / 8, mask: ((1 << count) - 1) << (first % 8) })
+    }
+
+    #[inline]
+    pub fn each_set(&self, row: usize, mut columns: Range<usize>, mut visit: impl FnMut(usize)) {
+        while let Some(column) = self.take_set(row, &mut columns, false) {
+            visit(column);
+        }
+    }
+
+    /// Takes columns off one end of the range, up to and including the next whose bit is set.
+    #[inline]
+    pub fn take_set(&self, row: usize, columns: &mut Range<usize>, from_end: bool) -> Option<usize> {
+        while columns.start < columns.end {
+            let count = (columns.end - columns.start).min(WINDOW);
+            let first = if from_end { columns.end - count } else { columns.start };
+            let bits = self.columns(first, count)?.read(row);
+            if bits != 0 {
+                let column = first / 8 * 8 + if from_end { bits.ilog2() } else { bits.trailing_zeros() } as usize;
+                *columns = if from_end { columns.start..column } else { column + 1..columns.end };
+                return Some(column);
+            }
+            *columns = if from_end { columns.start..first } else { first + count..columns.end };
+        }
+        None
+    }
+}

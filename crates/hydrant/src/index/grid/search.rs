@@ -1,0 +1,106 @@
+//! Finds the cells of a grid that a region or a ray meets.
+
+use super::Grid;
+use crate::geometry::{Ray, Region};
+use crate::lattice::{Axis, Point, Real, round_small};
+use crate::shape::Cell;
+use core::ops::Range;
+
+impl Grid {
+    /// The cell that starts at or before `distance` from the first, which must be from 0 to the grid's length.
+    #[inline]
+    pub fn index(&self, axis: Axis, distance: i64) -> i64 {
+        self.rulers[axis as usize].index(distance)
+    }
+
+    /// The cells whose contents may lie from `low` to `high`.
+    #[inline]
+    fn range(&self, axis: Axis, low: i64, high: i64) -> Range<usize> {
+        let (size, length) = (self.cell_size[axis], self.cell_size[axis] * self.count[axis]);
+        let index = |distance: i64| self.index(axis, distance.clamp(0, length)) as usize;
+        index(low - self.reach.size()[axis] + size - 1)..index(high + size)
+    }
+
+    /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`.
+    #[inline]
+    pub fn each_meeting(&self, region: &Region, mut visit: impl FnMut(Cell)) {
+        let mut columns = self.range(Axis::X, region.bounds.min.x, region.bounds.max.x);
+        for row in self.range(Axis::Y, region.bounds.min.y, region.bounds.max.y) {
+            if region.is_band() {
+                let low = row as i64 * self.cell_size.y;
+                let (left, right) = region.span(low, low + self.reach.size().y);
+                columns = self.range(Axis::X, left, right);
+            }
+            self.occupied.each_set(row, columns.clone(), |column| visit(Cell::new(column as u32, row as u32)));
+        }
+    }
+
+    /// As `each_meeting` for a ray up to the time `until`, in the ray's order. `visit` answers with the time of the
+    /// first hit so far, and cells that the ray reaches later than that may be left out.
+    #[inline]
+    pub fn each_on_ray(&self, Ray { from, delta }: Ray, until: f64, mut visit: impl FnMut(Cell) -> f64) {
+        // Measured in cells. The margin covers all rounding.
+        let per_step = Real::new(self.rulers[0].per_step, self.rulers[1].per_step);
+        let in_cells = |point: Point| Real::new(point.x as f64 * per_step.x, point.y as f64 * per_step.y);
+        let (start, step, margin) = (in_cells(from), in_cells(delta), in_cells(Point::new(4, 4)));
+        let reach = in_cells(self.reach.size()) + margin;
+        // The cells on one axis that the ray passes by `until`, as numbers that round to the first and the end.
+        let passed = |axis: Axis, until: f64| {
+            let (low, high) = ordered(start[axis], start[axis] + step[axis] * until);
+            let within = |edge: f64| clamp(edge + 0.5, -0.25, self.count[axis] as f64 + 0.25);
+            (within(low - reach[axis]), within(high + margin[axis]))
+        };
+        let cells = |(low, high): (f64, f64)| round_small(low) as usize..round_small(high) as usize;
+        let slope = if delta.y == 0 { 1e100 } else { step.x / step.y };
+        let (top, bottom) = (-margin.y - start.y, reach.y - start.y);
+        let (to_left, to_right) = if slope < 0.0 { (bottom, top) } else { (top, bottom) };
+        let (left, right) = (start.x - reach.x + 0.5, start.x + margin.x + 0.5);
+        let (mut rows, mut extent) = (cells(passed(Axis::Y, until)), passed(Axis::X, until));
+        while let Some(row) = if delta.y < 0 { rows.next_back() } else { rows.next() } {
+            let at = |x: f64, y: f64| clamp(x + (row as i64 as f64 + y) * slope, extent.0, extent.1);
+            let mut columns = cells((at(left, to_left), at(right, to_right)));
+            while let Some(column) = self.occupied.take_set(row, &mut columns, delta.x < 0) {
+                let until = visit(Cell::new(column as u32, row as u32));
+                let narrowed = |range: Range<usize>, to: Range<usize>| range.start.max(to.start)..range.end.min(to.end);
+                extent = passed(Axis::X, until);
+                (columns, rows) = (narrowed(columns, cells(extent)), narrowed(rows, cells(passed(Axis::Y, until))));
+            }
+        }
+    }
+}
+
+// These two compile to single instructions, which the standard ones, with their care for NaN, do not.
+#[inline]
+fn ordered(a: f64, b: f64) -> (f64, f64) {
+    (if a < b { a } else { b }, if a > b { a } else { b })
+}
+
+#[inline]
+fn clamp(value: f64, low: f64, high: f64) -> f64 {
+    ordered(ordered(value, low).1, high).0
+}
+
+/// Divides by the size of a cell, without a division.
+#[derive(Debug, Clone, Copy)]
+pub struct Ruler {
+    size: i64,
+    per_step: f64,
+    /// Takes the grid's length down to 31 bits, so that the product fits.
+    shift: u32,
+    factor: i64,
+}
+
+impl Ruler {
+    const PRECISION: u32 = 40;
+
+    pub fn new(size: i64, count: i64) -> Self {
+        let shift = (size * count).ilog2().saturating_sub(30);
+        Self { size, per_step: 1.0 / size as f64, shift, factor: (1 << (Self::PRECISION + shift)) / size }
+    }
+
+    #[inline]
+    fn index(&self, distance: i64) -> i64 {
+        let at_most_one_short = ((distance >> self.shift) * self.factor) >> Self::PRECISION;
+        at_most_one_short + i64::from(distance - at_most_one_short * self.size >= self.size)
+    }
+}
