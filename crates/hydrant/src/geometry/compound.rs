@@ -79,6 +79,13 @@ impl Compound {
     /// polygon comes as the edges that face that way.
     #[inline]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
+        if let [Stored { radius, .. }] = self.pieces[..] {
+            // The usual case, without the memory reads of the tree.
+            if region.meets(self.bounds) {
+                visit(0, Convex { bounds: self.bounds, radius, points: &self.points });
+            }
+            return;
+        }
         self.tree.any(region, |index| {
             let wanted = match self.pieces[index].role {
                 Role::Whole => true,

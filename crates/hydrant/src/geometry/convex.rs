@@ -58,12 +58,16 @@ impl Convex<'_> {
         })
     }
 
-    /// The core turned half round the world's origin, again from the least y.
-    pub fn reflected(&self) -> Corners {
-        let mut corners: Corners = self.with_core(|core| core.iter().map(|&p| -(p + self.bounds.min)).collect());
-        let lowest = (0..corners.len()).min_by_key(|&i| (corners[i].y, corners[i].x)).unwrap_or(0);
-        corners.rotate_left(lowest);
-        corners
+    /// Adds the core turned half round the world's origin, again from the least y.
+    #[inline]
+    pub fn reflect_into(&self, corners: &mut Corners) {
+        self.with_core(|core| {
+            let highest = (0..core.len()).max_by_key(|&i| (core[i].y, core[i].x)).unwrap_or(0);
+            core[highest..]
+                .iter()
+                .chain(&core[..highest])
+                .for_each(|&corner| corners.push(-(corner + self.bounds.min)));
+        });
     }
 
     /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
@@ -104,31 +108,27 @@ impl Convex<'_> {
     #[inline]
     pub fn sum(&self, other: &[Point], mut push: impl FnMut(Point)) {
         self.with_core(|core| {
-            let edge = |corners: &[Point], i: usize| {
-                let next = if i + 1 == corners.len() { 0 } else { i + 1 };
-                (corners.len() > 1 && i < corners.len()).then(|| corners[next] - corners[i])
-            };
-            let returns = |edge: Point| (edge.y, edge.x) < (0, 0);
             let (mut i, mut j, mut corner) = (0, 0, core[0] + self.bounds.min + other[0]);
-            if core.len() + other.len() == 2 {
+            let count = |corners: &[Point]| if corners.len() > 1 { corners.len() } else { 0 };
+            let edge = |corners: &[Point], i: usize| *corners.get(i + 1).unwrap_or(&corners[0]) - corners[i];
+            let returns = |edge: Point| edge.y < 0 || edge.y == 0 && edge.x < 0;
+            if count(core) + count(other) == 0 {
                 push(corner);
             }
             // Both lists of edges are in order of angle, so the sum's edges are their merge.
-            loop {
-                let (a, b) = (edge(core, i), edge(other, j));
-                let order = match (a, b) {
-                    (Some(a), Some(b)) => returns(a).cmp(&returns(b)).then_with(|| 0.cmp(&a.cross(b))),
-                    (None, None) => return,
-                    _ => b.is_some().cmp(&a.is_some()),
-                };
+            while i < count(core) && j < count(other) {
                 push(corner);
-                if let Some(a) = a.filter(|_| order.is_le()) {
+                let (a, b) = (edge(core, i), edge(other, j));
+                let turn = if returns(a) == returns(b) { a.cross(b) } else { i128::from(returns(b)) * 2 - 1 };
+                if turn >= 0 {
                     (corner, i) = (corner + a, i + 1);
                 }
-                if let Some(b) = b.filter(|_| order.is_ge()) {
+                if turn <= 0 {
                     (corner, j) = (corner + b, j + 1);
                 }
             }
+            let (rest, first) = if i < count(core) { (core, i) } else { (other, j) };
+            (first..count(rest)).for_each(|k| push(corner + rest[k] - rest[first]));
         });
     }
 }

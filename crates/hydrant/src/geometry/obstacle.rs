@@ -1,6 +1,6 @@
 //! One shape as another sees it: the set of the other's displacements at which the two overlap.
 
-use super::convex::{Convex, edges};
+use super::convex::{Convex, Corners, edges};
 use super::exact::{compare_distance, estimate, square};
 use super::face::Face;
 use crate::lattice::{Bounds, Point};
@@ -25,8 +25,9 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(mover: &Convex, other: &Convex) -> Self {
-        let mut corners = SmallVec::new();
-        other.sum(&mover.reflected(), |corner| corners.push(corner));
+        let (mut corners, mut reflected) = (SmallVec::new(), Corners::new());
+        mover.reflect_into(&mut reflected);
+        other.sum(&reflected, |corner| corners.push(corner));
         Self { corners, radius: mover.radius + other.radius, bounds: other.bounds.minus(mover.bounds) }
     }
 
@@ -74,34 +75,46 @@ impl Obstacle<'_> {
         if in_core { Ordering::Less } else { to_corners.min().unwrap_or(0).cmp(&square(radius)) }
     }
 
-    /// Passes on the faces that `point` is outside of and within `reach` of. At a sharp corner that can be two.
+    /// Passes on the faces that `point` is outside of and within `reach` of. At a sharp corner that can be two. Tells
+    /// whether it is inside.
     #[inline]
-    pub fn faces_near(&self, point: Point, reach: i64, mut visit: impl FnMut(Face)) {
+    pub fn faces_near(&self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
         if !self.bounds.meets(Bounds::point(point).grown(reach)) {
-            return;
+            return false;
         }
-        let near = |corner: Point| (point - corner).dot(point - corner) <= square(self.radius + reach);
+        let within = square(self.radius + reach);
+        let mut nearest =
+            (self.corners.len() < 3).then(|| self.corners[0]).map(|only| ((point - only).dot(point - only), only));
         for (from, to) in edges(self.corners) {
             let (edge, offset) = (to - from, point - from);
-            let (outside, length) = (offset.cross(edge), edge.dot(edge));
+            let outside = offset.cross(edge);
             if outside < 0 {
                 continue;
             }
-            if (0..=length).contains(&offset.dot(edge)) {
-                let against = |radius| compare_distance(outside, length, radius);
-                if against(self.radius + reach).is_le() && against(self.radius).is_ge() {
-                    visit(Face::flat(from, to, self.radius));
+            let (along, length) = (offset.dot(edge), edge.dot(edge));
+            let end = if along < 0 { from } else { to };
+            let to_end = (point - end).dot(point - end);
+            nearest = nearest.filter(|nearest| nearest.0 <= to_end).or(Some((to_end, end)));
+            if !(0..=length).contains(&along) {
+                if self.radius == 0 && to_end <= within {
+                    visit(Face::flat(from, to, 0));
                 }
+            } else if compare_distance(outside, length, self.radius + reach).is_gt() {
+                return false;
+            } else if compare_distance(outside, length, self.radius).is_lt() {
+                return true;
+            } else {
+                visit(Face::flat(from, to, self.radius));
                 if self.radius > 0 {
-                    return;
+                    return false;
                 }
-            } else if self.radius == 0 && (near(from) || near(to)) {
-                visit(Face::flat(from, to, 0));
             }
         }
-        if self.radius > 0 && near(self.nearest_corner(point)) && !self.contains(point) {
-            visit(Face::round(self.nearest_corner(point), point, self.radius));
+        let Some((distance, corner)) = nearest else { return true };
+        if self.radius > 0 && (square(self.radius)..=within).contains(&distance) {
+            visit(Face::round(corner, point, self.radius));
         }
+        distance < square(self.radius)
     }
 
     pub(super) fn nearest_corner(&self, point: Point) -> Point {

@@ -69,20 +69,32 @@ impl Obstacle<'_> {
     /// The distance between a segment and the core is taken at an end of the one or a corner of the other, or is zero.
     fn is_rounded_met(&self, from: Point, delta: Point, bar: Ordering) -> bool {
         let to = from + delta;
-        let passed_outside = edges(self.corners).any(|(a, b)| {
-            let edge = b - a;
-            let nearer = (from - a).cross(edge).min((to - a).cross(edge));
-            compare_distance(nearer, edge.dot(edge), self.radius) > bar
-        });
         let length = delta.dot(delta);
+        let (mut ends_within, mut ends_in_core, mut may_cross) = (false, self.corners.len() > 2, true);
+        for (a, b) in edges(self.corners) {
+            let edge = b - a;
+            let (at_start, at_end) = ((from - a).cross(edge), (to - a).cross(edge));
+            if at_end < 0 {
+                continue;
+            }
+            let against = |outside| compare_distance(outside, edge.dot(edge), self.radius);
+            if at_start > 0 && against(at_start.min(at_end)) > bar {
+                return false;
+            }
+            ends_in_core = false;
+            may_cross &= at_start <= 0;
+            ends_within |= (0..=edge.dot(edge)).contains(&(to - a).dot(edge)) && against(at_end) <= bar;
+        }
         let passes_within = |corner: Point| {
-            (1..length).contains(&(corner - from).dot(delta))
-                && compare_distance(delta.cross(corner - from).abs(), length, self.radius) <= bar
+            let ahead = (corner - from).dot(delta);
+            if ahead >= length {
+                (corner - to).dot(corner - to).cmp(&square(self.radius)) <= bar
+            } else {
+                ahead > 0 && compare_distance(delta.cross(corner - from).abs(), length, self.radius) <= bar
+            }
         };
-        !passed_outside
-            && (self.corners.iter().copied().any(passes_within)
-                || self.locate(to, self.radius) <= bar
-                || self.core_entry(from, delta, Ordering::Equal).is_some())
+        let crosses_core = || may_cross && self.core_entry(from, delta, Ordering::Equal).is_some();
+        (ends_within || ends_in_core || self.corners.iter().copied().any(passes_within) || crosses_core())
             && !self.contains(from)
     }
 

@@ -25,7 +25,10 @@ pub trait Listed {
 
 #[derive(Debug, Default)]
 pub struct BroadPhase {
+    /// Two for each scale, so that a query which does not want the rarely sought bodies can skip them all.
     levels: Vec<Level>,
+    /// A bit for each level that has members.
+    in_use: u64,
     base_shift: u32,
     /// For each slot, its place among its level's members.
     places: Vec<u32>,
@@ -41,16 +44,17 @@ impl Clone for BroadPhase {
     fn clone_from(&mut self, source: &Self) {
         self.levels.clone_from(&source.levels);
         self.places.clone_from(&source.places);
-        (self.base_shift, self.additions_left) = (source.base_shift, source.additions_left);
+        (self.in_use, self.base_shift, self.additions_left) = (source.in_use, source.base_shift, source.additions_left);
     }
 }
 
 impl BroadPhase {
     #[inline]
-    fn level_of(&self, bounds: Bounds) -> usize {
-        let (mut level, mut cells) = (0, bounds.larger_side() >> self.base_shift);
+    fn level_of(&self, body: &impl Listed) -> usize {
+        let (mut level, mut cells) =
+            (usize::from(!body.is_sought_often()), body.bounds().larger_side() >> self.base_shift);
         while cells >= MOST_CELLS {
-            (level, cells) = (level + 1, cells >> LEVEL_BITS);
+            (level, cells) = (level + 2, cells >> LEVEL_BITS);
         }
         level
     }
@@ -75,15 +79,16 @@ impl BroadPhase {
         let shift = (2 * size as u64).next_power_of_two().ilog2().max(Table::LEAST_SHIFT);
         self.additions_left = members.len() + 1;
         if shift != self.base_shift {
-            (self.base_shift, self.levels) = (shift, Vec::new());
+            (self.base_shift, self.levels, self.in_use) = (shift, Vec::new(), 0);
             members.iter().for_each(|&slot| self.place(slot, bodies, classes(slot)));
         }
     }
 
     fn place(&mut self, slot: u32, bodies: &[impl Listed], classes: u64) {
-        let level = self.level_of(bodies[slot as usize].bounds());
+        let level = self.level_of(&bodies[slot as usize]);
+        self.in_use |= 1 << level;
         while self.levels.len() <= level {
-            self.levels.push(Level::new(self.base_shift + LEVEL_BITS * self.levels.len() as u32));
+            self.levels.push(Level::new(self.base_shift + LEVEL_BITS * (self.levels.len() as u32 / 2)));
         }
         self.places.resize(self.places.len().max(slot as usize + 1), 0);
         let level = &mut self.levels[level];
@@ -92,23 +97,27 @@ impl BroadPhase {
         level.add(slot, bodies);
     }
 
-    pub fn remove(&mut self, slot: u32, bounds: Bounds) {
-        let (level, place) = (self.level_of(bounds), self.places[slot as usize]);
-        if let Some(moved) = self.levels[level].remove(place as usize, bounds) {
+    pub fn remove(&mut self, slot: u32, body: &impl Listed) {
+        let (level, place) = (self.level_of(body), self.places[slot as usize]);
+        if let Some(moved) = self.levels[level].remove(place as usize, body.bounds()) {
             self.places[moved as usize] = place;
         }
+        self.in_use &= !(u64::from(self.levels[level].members.is_empty()) << level);
     }
 
     #[inline(always)]
     pub fn shift_body(&mut self, slot: u32, from: Point, body: &impl Listed) {
-        let level = self.level_of(body.bounds());
+        let level = self.level_of(body);
         self.levels[level].shift_body(slot, from, body);
     }
 
     /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
     #[inline(always)]
     pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], found: &mut Slots) {
-        for level in &self.levels {
+        let mut left = self.in_use;
+        while left != 0 {
+            let level = &self.levels[left.trailing_zeros() as usize];
+            left &= left - 1;
             if level.classes & classes != 0 {
                 level.find(region, bodies, found);
             }

@@ -2,7 +2,7 @@
 
 use super::slot_map::SlotMap;
 use super::surface::REACH;
-use super::travel::{Drive, Mover, Order};
+use super::travel::{Drive, Mover, Order, Travel};
 use super::view::{Pending, View};
 use crate::index::Slots;
 use crate::lattice::Point;
@@ -22,6 +22,7 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
     let mut states = SlotMap::default();
     let mut work = riders(store, pending, carrier, layers, &mut states);
     work.reverse();
+    let mut travel = Travel::default();
     while let Some(&rider) = work.last() {
         let Some(Rider::Waiting(support) | Rider::Moving(support)) = states.get(rider) else {
             work.pop();
@@ -29,9 +30,9 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
         };
         states.set(rider, Rider::Moving(support));
         let order = Order { ignored: Some(carrier), ..Order::new(delta, Drive::Carried) };
-        let mut travel = Mover::new(View::new(store, pending), rider).travel(&order);
+        Mover::new(View::new(store, pending), rider).travel(&order, &mut travel);
         // A rider that is in the way goes first.
-        let mut met = travel.impacts.iter().map(|impact| impact.contact.body.slot);
+        let mut met = travel.trail.impacts.iter().map(|impact| impact.contact.body.slot);
         if let Some(ahead) = met.find(|&other| matches!(states.get(other), Some(Rider::Waiting(_)))) {
             work.push(ahead);
             continue;

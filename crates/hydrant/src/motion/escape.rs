@@ -3,7 +3,7 @@
 use super::field::{Field, Item, Role};
 use super::options::Response;
 use crate::geometry::{Face, Pair, Region, exits, shared_exits};
-use crate::lattice::{Bounds, Point};
+use crate::lattice::Point;
 use crate::store::Piece;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
@@ -125,10 +125,5 @@ impl<'a> Field<'a> {
                 other.piece.source != item.piece.source && self.are_joined(&other.piece, &item.piece, burial.is_crushed)
             })
         }
-    }
-
-    pub(super) fn is_inside(&mut self, at: Point) -> bool {
-        self.cover(Bounds::point(at));
-        self.solids_at(at).next().is_some()
     }
 }

@@ -5,6 +5,7 @@ use super::options::{OneWays, Response};
 use super::surface::{Near, REACH, Surface};
 use super::view::View;
 use crate::geometry::{Convex, Corners, Face, Obstacle, Region, land};
+use crate::index::Slots;
 use crate::lattice::{Bounds, Point};
 use crate::store::{Gait, Piece, Source};
 use core::ops::Range;
@@ -33,7 +34,9 @@ impl<'a> Scope<'a> {
                 visit(piece, response);
             }
         };
-        for &slot in &self.view.near(region, self.classes) {
+        let mut near = Slots::new();
+        self.view.find_near(region, self.classes, &mut near);
+        for &slot in &near {
             let rims = self.one_ways == OneWays::FromOpenSide;
             self.view.store.cut(slot, self.view.shift_of(slot), region, rims, &mut sift);
         }
@@ -58,7 +61,15 @@ pub(super) struct Item<'a> {
     pub response: Response,
     pub role: Role,
     pub bounds: Bounds,
+    radius: i64,
     corners: Range<usize>,
+}
+
+impl Item<'_> {
+    #[inline]
+    pub fn obstacle<'c>(&self, corners: &'c [Point]) -> Obstacle<'c> {
+        Obstacle { corners: &corners[self.corners.clone()], radius: self.radius, bounds: self.bounds }
+    }
 }
 
 /// How far a leg got.
@@ -78,8 +89,10 @@ pub struct Field<'a> {
     pub(super) dropped: SmallVec<[Source; 4]>,
     pub(super) items: SmallVec<[Item<'a>; 16]>,
     pub(super) near: SmallVec<[Near; 8]>,
+    /// Where `near` and `is_inside` hold.
     pub(super) near_at: Option<Point>,
-    corners: SmallVec<[Point; 128]>,
+    pub(super) is_inside: bool,
+    pub(super) corners: SmallVec<[Point; 128]>,
     reflected: Corners,
     /// The displacements whose surroundings `items` holds.
     covered: Bounds,
@@ -98,8 +111,9 @@ impl<'a> Field<'a> {
             items: SmallVec::new(),
             near: SmallVec::new(),
             near_at: None,
+            is_inside: false,
             corners: SmallVec::new(),
-            reflected: mover.reflected(),
+            reflected: Corners::new(),
             covered: Bounds::EMPTY,
         }
     }
@@ -110,13 +124,16 @@ impl<'a> Field<'a> {
     }
 
     /// Gathers once for all that happens within `displacements`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cover(&mut self, displacements: Bounds) {
         if !self.covered.encloses(displacements) {
-            let covered = displacements.grown(self.mover.bounds.smaller_side() / 32);
-            self.gather(self.mover.bounds.plus(self.frame.world_bounds(covered)).grown(self.margin()).into());
-            self.covered = covered;
+            self.cover_afresh(displacements.grown(self.mover.bounds.smaller_side() / 32));
         }
+    }
+
+    fn cover_afresh(&mut self, covered: Bounds) {
+        self.gather(self.mover.bounds.plus(self.frame.world_bounds(covered)).grown(self.margin()).into());
+        self.covered = covered;
     }
 
     fn cover_leg(&mut self, from: Point, delta: Point) {
@@ -131,6 +148,9 @@ impl<'a> Field<'a> {
 
     fn gather(&mut self, region: Region) {
         self.forget();
+        if self.reflected.is_empty() {
+            self.mover.reflect_into(&mut self.reflected);
+        }
         self.items.clear();
         self.corners.clear();
         let scope = self.scope;
@@ -157,7 +177,14 @@ impl<'a> Field<'a> {
         let first = self.corners.len();
         piece.convex.sum(&self.reflected, |corner| self.corners.push(self.frame.local(corner)));
         let bounds = self.bounds_of(&piece);
-        self.items.push(Item { piece, response, role, bounds, corners: first..self.corners.len() });
+        self.items.push(Item {
+            piece,
+            response,
+            role,
+            bounds,
+            radius: piece.convex.radius + self.mover.radius,
+            corners: first..self.corners.len(),
+        });
     }
 
     #[inline]
@@ -167,8 +194,7 @@ impl<'a> Field<'a> {
 
     #[inline]
     pub(super) fn obstacle(&self, item: &Item) -> Obstacle<'_> {
-        let radius = item.piece.convex.radius + self.mover.radius;
-        Obstacle { corners: &self.corners[item.corners.clone()], radius, bounds: item.bounds }
+        item.obstacle(&self.corners)
     }
 
     #[inline]

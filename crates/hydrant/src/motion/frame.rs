@@ -3,7 +3,7 @@
 use crate::lattice::{Bounds, Point};
 
 /// A rotation, so it keeps windings.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Frame {
     pub up: Point,
 }

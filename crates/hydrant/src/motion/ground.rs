@@ -15,11 +15,25 @@ impl<'a> Slide<'_, 'a> {
     }
 
     pub fn is_on_floor(&mut self, at: Point) -> bool {
-        self.field.blockers(at, DOWN).iter().any(|surface| self.is_floor(surface))
+        match (self.gait(), self.field.sole_face(at)) {
+            (Some(gait), Some(face)) => gait.is_floor(face.normal),
+            _ => self.field.blockers(at, DOWN).iter().any(|surface| self.is_floor(surface)),
+        }
     }
 
     /// One turn of the slide loop, on the ground.
     pub fn walk(&mut self, gait: Gait) -> Turn {
+        if let Some(floor) = &self.field.sole_surface(self.at)
+            && gait.is_floor(floor.face.normal)
+            && self.stride_along(floor, floor, gait, &mut Closers::new())
+        {
+            return self.keep_footing(&floor.face, gait);
+        }
+        self.walk_among_many(gait)
+    }
+
+    #[inline(never)]
+    fn walk_among_many(&mut self, gait: Gait) -> Turn {
         let sign = self.rest.x.signum();
         let below = self.field.blockers(self.at, DOWN);
         let mut walls = if sign == 0 { Surfaces::new() } else { self.field.blockers(self.at, Point::new(sign, 0)) };
@@ -70,8 +84,7 @@ impl<'a> Slide<'_, 'a> {
         let (touched, mut next) = (floors.len(), 0);
         while let Some(&floor) = floors.get(next) {
             let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));
-            let contact = first_alike.filter(|_| floor.face.normal.dot(self.rest) != 0);
-            if self.stride(&floor.face, gait).is_some_and(|leg| self.try_leg(leg, contact, closers)) {
+            if self.stride_along(&floor, first_alike.unwrap_or(&floor), gait, closers) {
                 return Some(floor.face);
             }
             next += 1;
@@ -80,6 +93,27 @@ impl<'a> Slide<'_, 'a> {
             }
         }
         None
+    }
+
+    /// `named` is the piece to name in the contact, of those that are flush with `floor`.
+    #[inline]
+    fn stride_along(&mut self, floor: &Surface, named: &Surface, gait: Gait, closers: &mut Closers<'a>) -> bool {
+        let contact = Some(named).filter(|_| floor.face.normal.dot(self.rest) != 0);
+        self.stride(&floor.face, gait).is_some_and(|leg| self.try_leg(leg, contact, closers))
+    }
+
+    /// Sets it walking if it stands on something.
+    pub fn find_footing(&mut self, was_straddling: bool) {
+        if let (Some(gait), Some(face)) = (self.gait(), self.field.sole_face(self.at))
+            && gait.is_floor(face.normal)
+        {
+            self.is_clinging = true;
+        } else if self.field.may_be_blocked(self.at, DOWN) {
+            let below = self.field.blockers(self.at, DOWN);
+            self.is_straddling = was_straddling;
+            self.is_clinging = self.ground(&below).is_some() && !self.is_mere_lip(&below, DOWN);
+            self.is_straddling &= self.is_clinging;
+        }
     }
 
     /// The end of `face` that the actor walks toward.

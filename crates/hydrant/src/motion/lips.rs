@@ -48,7 +48,7 @@ impl Slide<'_, '_> {
             let from = at - (self.rest.unit() * REACH as f64).round();
             self.field.cover(Bounds::point(at));
             self.field.each_face_near(from, height + REACH, |item, face| {
-                let is_other = self.field.items[item].piece.source != lip.piece.source;
+                let is_other = item.piece.source != lip.piece.source;
                 // A round mover meets a lip at a glancing angle, and any other head on.
                 if is_other
                     && !face.is_round()
@@ -77,7 +77,8 @@ impl Slide<'_, '_> {
         let share = (span / way.real().length()).min(1.0);
         let on_base = |offset: Point| base.rest_on(at + offset, axis);
         // A pointed mover can be hooked under a lip, so it backs off first if it can.
-        let start = Some(on_base((heading * (-2 * height) as f64).round())).filter(|&back| !self.field.is_inside(back));
+        let start =
+            Some(on_base((heading * (-2 * height) as f64).round())).filter(|&back| self.field.solid_at(back).is_none());
         let (start, outward) = (start.unwrap_or(at), Point::along(axis, base.normal[axis].signum()));
         let raised = self.field.advance(start, start + outward * (height - round(base.gap(start))).max(0)).end;
         let lift = raised - base.rest_on(raised, axis);

@@ -32,7 +32,7 @@ pub use view::{Pending, View};
 
 use crate::lattice::Point;
 use crate::store::{Kind, Store};
-use travel::{Drive, Order};
+use travel::{Drive, Order, Travel};
 
 /// Adds all that a move would displace to `pending`, and describes the move.
 pub fn plan_move(
@@ -48,8 +48,8 @@ pub fn plan_move(
     if !record.is_enabled() {
         pending.shift(slot, delta, store.memory(slot));
     } else if record.kind == Kind::Actor {
-        let travel =
-            push::drive(store, pending, slot, &Order { options: *options, ..Order::new(delta, Drive::Own) }, None);
+        let (order, mut travel) = (Order { options: *options, ..Order::new(delta, Drive::Own) }, Travel::default());
+        push::drive(store, pending, slot, &order, None, &mut travel);
         travel.describe(moved);
         travel.add_to(pending, slot);
     } else {
@@ -62,7 +62,8 @@ pub fn plan_move(
 pub fn plan_separation(store: &Store, pending: &mut Pending, slot: u32) -> Moved {
     let mut moved = Moved::default();
     if store.record(slot).is_enabled() {
-        let travel = Mover::new(store.into(), slot).travel(&Order::new(Point::ZERO, Drive::Separation));
+        let mut travel = Travel::default();
+        Mover::new(store.into(), slot).travel(&Order::new(Point::ZERO, Drive::Separation), &mut travel);
         travel.describe(&mut moved);
         travel.add_to(pending, slot);
     }

@@ -4,7 +4,7 @@ use super::view::Pending;
 use crate::handle::BodyId;
 use crate::lattice::Point;
 use crate::shape::Cell;
-use crate::store::{Kind, Piece, Store};
+use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::{boxed::Box, vec::Vec};
 use smallvec::SmallVec;
@@ -136,9 +136,9 @@ impl Moved {
     pub(super) fn complete(&mut self, store: &Store, pending: &Pending, slot: u32) {
         let by = pending.shift_of(slot);
         (self.position, self.delta) = ((store.record(slot).position() + by).to_units(), by.to_units());
-        let others = pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO);
-        let actors = others.filter(|body| store.record(body.slot).kind == Kind::Actor);
-        self.displaced.extend(actors.map(|body| Displaced { body: store.id(body.slot), by: body.shift.to_units() }));
+        for body in pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO) {
+            self.displaced.push(Displaced { body: store.id(body.slot), by: body.shift.to_units() });
+        }
     }
 
     /// The surfaces that stopped or turned the move, in order. One that was only brushed is not among them.

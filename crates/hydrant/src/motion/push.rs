@@ -50,19 +50,23 @@ struct Progress {
     stuck: Point,
 }
 
-/// Moves an actor, adding those that it pushes to `pending`, and gives its own travel.
-pub fn drive(store: &Store, pending: &mut Pending, slot: u32, order: &Order, ram: Option<Ram>) -> Travel {
+/// Moves an actor, adding those that it pushes to `pending`, and fills in its own `travel`.
+pub fn drive(store: &Store, pending: &mut Pending, slot: u32, order: &Order, ram: Option<Ram>, travel: &mut Travel) {
+    Mover::new(View::new(store, pending), slot).travel(order, travel);
+    if travel.trail.impacts.iter().all(|impact| store.record(impact.contact.body.slot).kind != Kind::Actor) {
+        return;
+    }
     let mut chain = Chain { store, order, ram, root: slot, end: None, shoves: SmallVec::new() };
     let before = pending.log().len();
-    let travel = chain.run(pending);
+    chain.run(pending, travel);
     // If the pusher was held up, some of what it pushed went too far. Knowing where it ends, it can push just enough.
     let fell_short = |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.unit()) > REACH as f64;
-    if pending.log().len() == before || !chain.shoves.iter().any(fell_short) {
-        return travel;
+    if pending.log().len() > before && chain.shoves.iter().any(fell_short) {
+        pending.undo_to(before);
+        chain.end = Some(travel.by);
+        Mover::new(View::new(store, pending), slot).travel(order, travel);
+        chain.run(pending, travel);
     }
-    pending.undo_to(before);
-    chain.end = Some(travel.by);
-    chain.run(pending)
 }
 
 struct Chain<'a> {
@@ -77,20 +81,20 @@ struct Chain<'a> {
 }
 
 impl Chain<'_> {
-    fn run(&mut self, pending: &mut Pending) -> Travel {
+    /// Starts and ends with the root's `travel`.
+    fn run(&mut self, pending: &mut Pending, travel: &mut Travel) {
         let mut links = SmallVec::<[Link; 4]>::new();
         let mut progress = SlotMap::<Progress>::default();
         let mut pushed_by_root = SmallVec::new();
         loop {
-            let (slot, order) = links.last().map_or((self.root, *self.order), |link| (link.slot, self.order_for(link)));
-            let travel = Mover::new(View::new(self.store, pending), slot).travel(&order);
+            let slot = links.last().map_or(self.root, |link| link.slot);
             let (is_root, pushed) =
                 links.last_mut().map_or((true, &mut pushed_by_root), |link| (false, &mut link.pushed));
-            let next = travel.impacts.iter().find_map(|impact| {
+            let next = travel.trail.impacts.iter().find_map(|impact| {
                 let victim = impact.contact.body.slot;
                 let state = progress.get(victim).unwrap_or_default();
                 let link = self
-                    .shove(slot, impact, &travel, is_root)
+                    .shove(slot, impact, travel, is_root)
                     .filter(|_| victim != self.root && !pushed.contains(&victim))?;
                 let is_free =
                     !state.is_waiting && state.pushes < MAX_PUSHES_OF_ONE && !state.stuck.same_direction(link.thrust);
@@ -109,8 +113,10 @@ impl Chain<'_> {
                     travel.add_to(pending, slot);
                 }
             } else {
-                return travel;
+                return;
             }
+            let (slot, order) = links.last().map_or((self.root, *self.order), |link| (link.slot, self.order_for(link)));
+            Mover::new(View::new(self.store, pending), slot).travel(&order, travel);
         }
     }
 

@@ -63,6 +63,14 @@ pub struct Impact {
     pub is_one_way: bool,
 }
 
+/// What a slide leaves behind.
+#[derive(Default)]
+pub struct Trail {
+    /// Each point reached, with the share of the request done by then.
+    pub path: SmallVec<[(Point, f64); 8]>,
+    pub impacts: SmallVec<[Impact; 4]>,
+}
+
 pub struct Slide<'f, 'a> {
     pub field: &'f mut Field<'a>,
     pub style: Style,
@@ -74,9 +82,7 @@ pub struct Slide<'f, 'a> {
     pub is_straddling: bool,
     /// Corner correction or corner assist.
     pub corner_reach: i64,
-    /// Each point reached, with the share of the request done by then.
-    pub path: SmallVec<[(Point, f64); 8]>,
-    pub impacts: SmallVec<[Impact; 4]>,
+    pub trail: &'f mut Trail,
     elapsed: f64,
     bounces: u32,
     last_hit: Option<Surface<'a>>,
@@ -93,7 +99,7 @@ pub enum Turn {
 
 impl<'f, 'a> Slide<'f, 'a> {
     #[inline]
-    pub fn new(field: &'f mut Field<'a>, style: Style, at: Point, rest: Point) -> Self {
+    pub fn new(field: &'f mut Field<'a>, trail: &'f mut Trail, style: Style, at: Point, rest: Point) -> Self {
         Self {
             field,
             style,
@@ -103,20 +109,20 @@ impl<'f, 'a> Slide<'f, 'a> {
             is_clinging: false,
             is_straddling: false,
             corner_reach: 0,
-            path: SmallVec::new(),
-            impacts: SmallVec::new(),
+            trail,
             elapsed: 0.0,
             bounces: 0,
             last_hit: None,
         }
     }
 
+    #[inline]
     pub fn gait(&self) -> Option<Gait> {
         if let Style::Platformer(gait) = self.style { Some(gait) } else { None }
     }
 
     pub fn run(&mut self) {
-        let (start, request, first_waypoint) = (self.at, self.rest, self.path.len());
+        let (start, request, first_waypoint) = (self.at, self.rest, self.trail.path.len());
         let mut stalls = 0;
         for _ in 0..MAX_TURNS {
             if self.rest == Point::ZERO {
@@ -136,22 +142,23 @@ impl<'f, 'a> Slide<'f, 'a> {
         let moved = self.at - start;
         if self.bounces == 0 && moved.dot(request) <= 0 && moved.longest() <= 4 * REACH {
             self.at = start;
-            self.path.truncate(first_waypoint);
+            self.trail.path.truncate(first_waypoint);
         }
     }
 
     fn turn(&mut self) -> Turn {
-        let mut blockers = self.field.blockers(self.at, self.rest);
-        let (last_hit, mut closers) = (self.last_hit.take(), Closers::new());
-        if blockers.is_empty() {
-            let leg = Leg { goal: self.at + self.rest, share: 1.0, exact: [true; 2] };
-            last_hit.iter().for_each(|hit| self.record(hit, self.rest));
-            // A landing that had to back off can leave the mover short of touching what blocks it.
-            if self.try_leg(leg, None, &mut closers) {
-                return Turn::Go;
-            }
-            blockers.extend(closers.pop().map(|closer| closer.0));
+        let mut closers = Closers::new();
+        let may_be_blocked = self.field.may_be_blocked(self.at, self.rest);
+        if !may_be_blocked && self.go_straight(&mut closers) {
+            return Turn::Go;
         }
+        let mut blockers = self.field.blockers(self.at, self.rest);
+        if may_be_blocked && blockers.is_empty() && self.go_straight(&mut closers) {
+            return Turn::Go;
+        }
+        self.last_hit = None;
+        // A landing that had to back off can leave the mover short of touching what blocks it.
+        blockers.extend(closers.pop().map(|closer| closer.0));
         if let Some(turn) = blockers.first().and_then(|first| self.stop_or_bounce(first)) {
             return turn;
         }
@@ -184,6 +191,13 @@ impl<'f, 'a> Slide<'f, 'a> {
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));
         Turn::Stop
+    }
+
+    fn go_straight(&mut self, closers: &mut Closers<'a>) -> bool {
+        if let Some(hit) = self.last_hit.take() {
+            self.record(&hit, self.rest);
+        }
+        self.try_leg(Leg { goal: self.at + self.rest, share: 1.0, exact: [true; 2] }, None, closers)
     }
 
     fn try_along(&mut self, surface: &Surface, closers: &mut Closers<'a>) -> bool {
@@ -221,11 +235,11 @@ impl<'f, 'a> Slide<'f, 'a> {
 
     pub fn go_to(&mut self, point: Point) {
         self.at = point;
-        self.path.push((point, self.elapsed));
+        self.trail.path.push((point, self.elapsed));
     }
 
     pub fn take(&mut self, detour: Detour) {
-        self.path.extend(detour.waypoints.map(|point| (point, self.elapsed)));
+        self.trail.path.extend(detour.waypoints.map(|point| (point, self.elapsed)));
         self.spend(detour.leg, detour.leg.goal, 1.0);
     }
 
@@ -255,7 +269,7 @@ impl<'f, 'a> Slide<'f, 'a> {
                 || impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(self.at)).abs() <= slack
         };
         let mut recent =
-            self.impacts.iter().rev().take(4).take_while(|impact| impact.contact.effect != Effect::Reflect);
+            self.trail.impacts.iter().rev().take(4).take_while(|impact| impact.contact.effect != Effect::Reflect);
         if *response == Response::Slide && recent.find(continues).is_some() {
             return;
         }
@@ -269,7 +283,7 @@ impl<'f, 'a> Slide<'f, 'a> {
         };
         let contact = Contact { effect, ..self.field.contact(surface, self.at, self.elapsed) };
         let thrust = -facing.unwrap_or(face.normal);
-        self.impacts.push(Impact {
+        self.trail.impacts.push(Impact {
             contact,
             at: self.at,
             normal: face.normal,

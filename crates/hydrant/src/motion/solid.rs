@@ -5,7 +5,7 @@ use super::options::OneWays;
 use super::outcome::{Crush, Moved};
 use super::push::{Ram, SOLID_LEVERAGE, drive};
 use super::slot_map::SlotMap;
-use super::travel::{Drive, Mover, Order};
+use super::travel::{Drive, Mover, Order, Travel};
 use super::view::{Pending, View};
 use crate::geometry::Region;
 use crate::lattice::{Point, Real};
@@ -84,9 +84,10 @@ impl Shove<'_> {
             order.ignored = Some(self.ram.slot);
             order.one_ways =
                 if matches!(now, Effort::PassOneWays(_)) { OneWays::Ignore } else { OneWays::FromOpenSide };
-            let travel = drive(self.store, pending, self.actor, &order, Some(self.ram));
+            let mut travel = Travel::default();
+            drive(self.store, pending, self.actor, &order, Some(self.ram), &mut travel);
             travel.add_to(pending, self.actor);
-            against = travel.impacts.last().map_or(against, |impact| impact.contact.body);
+            against = travel.trail.impacts.last().map_or(against, |impact| impact.contact.body);
             let again = |count: u32| Some(count + 1).filter(|&count| count < MAX_SQUEEZES && travel.by != Point::ZERO);
             effort = match now {
                 Effort::Walk => Some(Effort::Squeeze(0)),
@@ -108,9 +109,10 @@ impl Shove<'_> {
             return (push != Point::ZERO).then_some(Demand { push, normal, is_one_way: false });
         }
         let mover = Mover::new(View::only(self.store, self.ram.slot), self.actor).shifted(from);
-        let travel = mover.travel(&Order::new(to - from, Drive::Relative));
+        let mut travel = Travel::default();
+        mover.travel(&Order::new(to - from, Drive::Relative), &mut travel);
         let push = Some(from + travel.by - to).filter(|&push| push != Point::ZERO)?;
-        let last = travel.impacts.last();
+        let last = travel.trail.impacts.last();
         let normal =
             last.map(|impact| travel.frame.world(impact.normal)).filter(|normal| normal.dot(push) > 0).unwrap_or(push);
         Some(Demand { push, normal, is_one_way: last.is_some_and(|impact| impact.is_one_way) })

@@ -4,7 +4,7 @@
 //! one straddles it, and is on a floor meanwhile, so that a step takes no more speed than it has.
 
 use super::frame::DOWN;
-use super::slide::{Detour, Leg, Slide, Style, Turn};
+use super::slide::{Detour, Leg, Slide, Style, Trail, Turn};
 use super::surface::{REACH, Surface};
 use crate::lattice::{Axis, Bounds, Point};
 use crate::store::{Gait, Piece};
@@ -76,10 +76,10 @@ impl<'a> Slide<'_, 'a> {
         let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0)).filter(|_| sign != 0)?;
         let depth = most + self.field.mover.bounds.larger_side() / 2;
-        let mut fall = Slide::new(self.field, Style::Platformer(gait), beyond, DOWN * depth);
+        let mut trail = Trail::default();
+        let mut fall = Slide::new(self.field, &mut trail, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
-        let (landing, floor) = (fall.at, fall.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
-        drop(fall);
+        let (landing, floor) = (fall.at, trail.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
         let length = ((landing.x - at.x) * sign).min(self.rest.x.abs());
         if length <= 0 || self.touch_height(landing, floor) < lowest {
             return None;

@@ -64,42 +64,82 @@ impl<'a> Field<'a> {
         Contact::new(self.scope.view.store, &surface.piece, point, normal, fraction)
     }
 
-    /// Passes on each face within `reach` of `at` that could block.
     #[inline]
-    pub(super) fn each_face_near(&self, at: Point, reach: i64, mut visit: impl FnMut(usize, Face)) {
-        for (index, item) in self.items.iter().enumerate() {
+    fn may_block(&self, item: &Item, face: &Face, at: Point) -> bool {
+        match item.role {
+            Role::Solid | Role::Shadow => self.burial.is_none() || self.blocks_buried(item, face, at),
+            Role::OneWay { open } => self.holds(item, open, face, at),
+            Role::Dropped | Role::Crossed => false,
+        }
+    }
+
+    /// Passes on each face within `reach` of `at` that could block.
+    pub(super) fn each_face_near(&self, at: Point, reach: i64, mut visit: impl FnMut(&Item, Face)) {
+        for item in &self.items {
             self.obstacle(item).faces_near(at, reach, |face| {
-                let blocks = match item.role {
-                    Role::Solid | Role::Shadow => self.burial.is_none() || self.blocks_buried(item, &face, at),
-                    Role::OneWay { open } => self.holds(item, open, &face, at),
-                    Role::Dropped | Role::Crossed => false,
-                };
-                if blocks {
-                    visit(index, face);
+                if self.may_block(item, &face, at) {
+                    visit(item, face);
                 }
             });
         }
     }
 
+    #[inline(always)]
     fn find_near(&mut self, at: Point) {
-        self.cover(Bounds::point(at));
-        if self.near_at == Some(at) {
-            return;
+        if self.near_at != Some(at) {
+            self.find_near_afresh(at);
         }
-        let mut near = core::mem::take(&mut self.near);
-        near.clear();
-        self.each_face_near(at, REACH, |item, face| {
-            near.push(Near { face, item, margin: face.margin(at), is_hidden: false })
-        });
-        if near.len() > 1 {
-            for index in 0..near.len() {
-                near[index].is_hidden = self.is_hidden(&near[index], &near, at);
+    }
+
+    fn find_near_afresh(&mut self, at: Point) {
+        self.cover(Bounds::point(at));
+        self.near.clear();
+        (self.near_at, self.is_inside) = (Some(at), false);
+        for (index, item) in self.items.iter().enumerate() {
+            let add =
+                |face: Face| self.near.push(Near { face, item: index, margin: face.margin(at), is_hidden: false });
+            self.is_inside |= item.obstacle(&self.corners).faces_near(at, REACH, add) && item.role == Role::Solid;
+        }
+        self.keep_near(|field, near| field.may_block(&field.items[near.item], &near.face, at));
+        if self.near.len() > 1 {
+            for index in 0..self.near.len() {
+                self.near[index].is_hidden = self.is_hidden(&self.near[index], &self.near, at);
             }
         }
-        // On an axial face the lattice is exact, so only a true touch counts.
-        near.retain(|near| !near.face.is_axial() || near.margin >= 0.0 && near.face.gap(at) == 0.0);
-        near.retain(|near| !(near.face.is_round() && near.is_hidden));
-        (self.near, self.near_at) = (near, Some(at));
+        self.keep_near(|_, near| match near.face {
+            face if face.is_round() => !near.is_hidden,
+            // On an axial face the lattice is exact, so only a true touch counts.
+            face => !face.is_axial() || near.margin >= 0.0 && face.gap(at) == 0.0,
+        });
+    }
+
+    #[inline(always)]
+    fn keep_near(&mut self, keep: impl Fn(&Self, &Near) -> bool) {
+        for index in (0..self.near.len()).rev() {
+            if !keep(self, &self.near[index]) {
+                self.near.remove(index);
+            }
+        }
+    }
+
+    pub(super) fn is_inside(&mut self, at: Point) -> bool {
+        self.find_near(at);
+        self.is_inside
+    }
+
+    /// The usual touch, which needs no list and no ordering: one flat face, far from its ends.
+    #[inline]
+    pub(super) fn sole_face(&mut self, at: Point) -> Option<&Face> {
+        self.find_near(at);
+        let [near] = &self.near[..] else { return None };
+        let is_clear_of_ends = near.margin >= PROBE.max(self.lip() + 1) as f64;
+        (is_clear_of_ends && self.items[near.item].response == Response::Slide).then_some(&near.face)
+    }
+
+    #[inline]
+    pub(super) fn sole_surface(&mut self, at: Point) -> Option<Surface<'a>> {
+        let face = *self.sole_face(at)?;
+        Some(self.surface(&self.items[self.near[0].item], face, at))
     }
 
     /// How far along a face to look, to see whether another piece covers it.
@@ -143,9 +183,17 @@ impl<'a> Field<'a> {
         items.any(|item| self.obstacle(item).is_within(REACH, at))
     }
 
+    #[inline]
     pub(super) fn touches_anything(&mut self, at: Point) -> bool {
         self.find_near(at);
         !self.near.is_empty()
+    }
+
+    /// A quick first test, before asking for `blockers`.
+    #[inline]
+    pub(super) fn may_be_blocked(&mut self, at: Point, direction: Point) -> bool {
+        self.find_near(at);
+        self.near.iter().any(|near| near.face.normal.dot(direction) < 0)
     }
 
     /// Every surface that shows and is touched, in order of precedence.
@@ -168,7 +216,7 @@ impl<'a> Field<'a> {
                 || self.blocking(item, at, direction * (PROBE / direction.longest()).max(1)).is_some()
         };
         let surface = |near: &Near| self.surface(&self.items[near.item], near.face, at);
-        found.extend(opposing().filter(|near| !near.is_hidden && is_entered(near)).map(surface));
+        opposing().filter(|near| !near.is_hidden && is_entered(near)).for_each(|near| found.push(surface(near)));
         // Exactly on a brink, the faces on both sides count, even if they belong to different pieces.
         if found.iter().any(|found| !found.face.is_axial() && found.face.radius == 0 && found.face.margin(at) <= 0.0) {
             let adjoins = |near: &&Near| !near.is_hidden && near.face.ends.contains(&at) && !is_entered(near);

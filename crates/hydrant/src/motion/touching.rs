@@ -8,16 +8,6 @@ use crate::lattice::Point;
 use crate::store::Footing;
 
 impl<'a> Slide<'_, 'a> {
-    /// What blocks a small move in this direction. A lip does not.
-    fn in_the_way(&mut self, direction: Point) -> Surfaces<'a> {
-        let mut blockers = self.field.blockers(self.at, direction);
-        dedup_normals(&mut blockers);
-        if self.is_mere_lip(&blockers, direction) {
-            blockers.clear();
-        }
-        blockers
-    }
-
     /// What a platformer actor stands on, in order of precedence.
     pub fn supports(&mut self, footing: Footing) -> Surfaces<'a> {
         let mut below = self.field.blockers(self.at, DOWN);
@@ -45,20 +35,27 @@ impl<'a> Slide<'_, 'a> {
             return touching;
         }
         let (gait, mut ground) = (self.gait(), None);
+        let sole_floor = self
+            .field
+            .sole_face(self.at)
+            .map(|face| face.normal)
+            .filter(|&normal| gait.is_some_and(|gait| gait.is_floor(normal)));
+        if let Some(normal) = sole_floor {
+            *self.side(&mut touching, DOWN) = true;
+            *self.side(&mut touching, Point::new(if normal.x < 0 { 1 } else { -1 }, 0)) = normal.x != 0;
+            return Touching { floor: footing != Footing::Rising, ..touching };
+        }
         self.is_straddling = footing == Footing::Straddling;
         for direction in [DOWN, UP, Point::new(-1, 0), Point::new(1, 0)] {
-            let blockers = self.in_the_way(direction);
-            if blockers.is_empty() {
+            if !self.field.may_be_blocked(self.at, direction) {
                 continue;
             }
-            let world = self.field.frame.world(direction);
-            let is_top = (world.y > 0) == self.field.scope.view.store.y_up;
-            *match world.x {
-                -1 => &mut touching.left,
-                1 => &mut touching.right,
-                _ if is_top => &mut touching.top,
-                _ => &mut touching.bottom,
-            } = true;
+            let mut blockers = self.field.blockers(self.at, direction);
+            dedup_normals(&mut blockers);
+            if blockers.is_empty() || self.is_mere_lip(&blockers, direction) {
+                continue;
+            }
+            *self.side(&mut touching, direction) = true;
             let Some(gait) = gait else {
                 touching.wall = true;
                 continue;
@@ -76,5 +73,15 @@ impl<'a> Slide<'_, 'a> {
             }
         }
         touching
+    }
+
+    /// The flag for the side of the screen that lies in this direction of the mover's frame.
+    fn side<'t>(&self, touching: &'t mut Touching, direction: Point) -> &'t mut bool {
+        match self.field.frame.world(direction) {
+            Point { x: -1, .. } => &mut touching.left,
+            Point { x: 1, .. } => &mut touching.right,
+            Point { y, .. } if (y > 0) == self.field.scope.view.store.y_up => &mut touching.top,
+            _ => &mut touching.bottom,
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::escape::{Burial, Search};
 use super::field::{Field, Scope};
-use super::frame::{DOWN, Frame};
+use super::frame::Frame;
 use super::options::{MoveOptions, OneWays, Response};
 use super::outcome::{Contact, Moved, Touching};
-use super::slide::{Impact, Slide, Style};
+use super::slide::{Slide, Style, Trail};
 use super::view::{Pending, View};
 use crate::geometry::Convex;
 use crate::lattice::{Bounds, Point};
@@ -48,14 +48,13 @@ impl Order<'_> {
     }
 }
 
+#[derive(Default)]
 pub struct Travel {
     pub by: Point,
     /// In `frame`.
-    pub impacts: SmallVec<[Impact; 4]>,
+    pub trail: Trail,
     pub frame: Frame,
     pub memory: Memory,
-    /// In `frame`.
-    path: SmallVec<[(Point, f64); 8]>,
     crossed: Vec<Contact>,
     touching: Touching,
     is_overlapping: bool,
@@ -64,7 +63,8 @@ pub struct Travel {
 impl Travel {
     pub fn add_to(&self, pending: &mut Pending, slot: u32) {
         let mut last = Point::ZERO;
-        for point in self.path.iter().map(|&(point, _)| self.frame.world(point)).filter(|&point| point != self.by) {
+        for point in self.trail.path.iter().map(|&(point, _)| self.frame.world(point)).filter(|&point| point != self.by)
+        {
             pending.shift(slot, point - last, self.memory);
             last = point;
         }
@@ -73,7 +73,7 @@ impl Travel {
 
     pub fn describe(&self, moved: &mut Moved) {
         (moved.touching, moved.overlapping) = (self.touching, self.is_overlapping);
-        moved.contacts.extend(self.impacts.iter().map(|impact| impact.contact));
+        self.trail.impacts.iter().for_each(|impact| moved.contacts.push(impact.contact));
         if !self.crossed.is_empty() {
             moved.rare().crossed.clone_from(&self.crossed);
         }
@@ -135,7 +135,10 @@ impl<'a> Mover<'a> {
     fn at_rest<T>(&self, with: impl FnOnce(&mut Slide, Footing) -> T) -> T {
         self.with_field(&Order::new(Point::ZERO, Drive::Own), |field| {
             let style = self.gait().map_or(Style::TopDown, Style::Platformer);
-            with(&mut Slide::new(field, style, Point::ZERO, Point::ZERO), self.view.memory(self.slot).footing)
+            with(
+                &mut Slide::new(field, &mut Trail::default(), style, Point::ZERO, Point::ZERO),
+                self.view.memory(self.slot).footing,
+            )
         })
     }
 
@@ -156,48 +159,53 @@ impl<'a> Mover<'a> {
         })
     }
 
-    pub(super) fn travel(&self, order: &Order) -> Travel {
+    /// Fills in `travel`, which is too large to return cheaply.
+    pub(super) fn travel(&self, order: &Order, travel: &mut Travel) {
+        travel.trail.path.clear();
+        travel.trail.impacts.clear();
         self.with_field(order, |field| {
             let (frame, mut memory) = (field.frame, self.view.memory(self.slot));
             let request = frame.local(order.request);
             if field.is_short(request) {
                 // A slope turns some of the move into height.
-                let slope = Point::new(0, if self.gait().is_some() { request.x.abs() } else { 0 });
+                let slope = Point::new(0, if field.gait.is_some() { request.x.abs() } else { 0 });
                 field.cover(Bounds::between(Point::ZERO, request).union(Bounds::between(-slope, slope)));
             }
             let start = self.start(field, order, memory.crusher.is_some());
             let (start, request) = start.map_or((Point::ZERO, Point::ZERO), |start| (start, request));
-            let mut slide = self.slide(field, order, start, request, memory.footing);
+            let style = match order.drive {
+                Drive::Pressed { along, leverage } => Style::Pressed { along: frame.local(along), leverage },
+                _ => field.gait.map_or(Style::TopDown, Style::Platformer),
+            };
+            let mut slide = Slide::new(field, &mut travel.trail, style, Point::ZERO, request);
+            self.prepare(&mut slide, order, start, memory.footing);
             slide.run();
 
-            let met_floor =
-                slide.impacts.iter().any(|impact| self.gait().is_some_and(|gait| gait.is_floor(impact.normal)));
+            let met_floor = |gait: Gait| slide.trail.impacts.iter().any(|impact| gait.is_floor(impact.normal));
             memory.footing = match order.drive {
                 Drive::Carried => memory.footing,
-                Drive::Own if self.gait().is_some() && request.y > 0 && !met_floor => Footing::Rising,
+                Drive::Own if request.y > 0 && slide.gait().is_some_and(|gait| !met_floor(gait)) => Footing::Rising,
                 Drive::Walked | Drive::Pressed { .. } if memory.footing == Footing::Rising && request.y <= 0 => {
                     Footing::Rising
                 }
                 _ if slide.is_straddling && slide.is_clinging => Footing::Straddling,
                 _ => Footing::Plain,
             };
-            let (mut touching, mut crossed, mut is_overlapping) = (Touching::default(), Vec::new(), false);
             if matches!(order.drive, Drive::Own | Drive::Separation) {
                 if order.options.respond.is_some() || order.options.response == Response::Cross {
-                    crossed = crossings(&mut slide);
+                    travel.crossed = crossings(&mut slide);
                 }
                 if !slide.field.dropped.is_empty() {
                     slide.field.dropped.clear();
                     slide.field.forget();
                 }
-                is_overlapping = slide.field.is_inside(slide.at);
-                touching = slide.touching(memory.footing);
-                memory.carrier = memory.carrier.filter(|_| touching.floor);
-                memory.crusher = memory.crusher.filter(|_| is_overlapping);
+                (travel.is_overlapping, travel.touching) =
+                    (slide.field.is_inside(slide.at), slide.touching(memory.footing));
+                memory.carrier = memory.carrier.filter(|_| travel.touching.floor);
+                memory.crusher = memory.crusher.filter(|_| travel.is_overlapping);
             }
-            let Slide { at, path, impacts, .. } = slide;
-            Travel { by: frame.world(at), impacts, frame, memory, path, crossed, touching, is_overlapping }
-        })
+            (travel.by, travel.frame, travel.memory) = (frame.world(slide.at), frame, memory);
+        });
     }
 
     /// Where the slide starts. `None` if the actor is buried too deep to tell which ways lead out.
@@ -219,46 +227,30 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn slide<'f, 'g>(
-        &self,
-        field: &'f mut Field<'g>,
-        order: &Order,
-        start: Point,
-        request: Point,
-        footing: Footing,
-    ) -> Slide<'f, 'g> {
-        let style = match order.drive {
-            Drive::Pressed { along, leverage } => Style::Pressed { along: field.frame.local(along), leverage },
-            _ => self.gait().map_or(Style::TopDown, Style::Platformer),
-        };
-        let mut slide = Slide::new(field, style, Point::ZERO, request);
+    fn prepare(&self, slide: &mut Slide, order: &Order, start: Point, footing: Footing) {
         if start != Point::ZERO {
             slide.go_to(start);
         }
         if order.drive == Drive::Own {
-            let details = self.view.store.details(self.slot);
-            slide.corner_reach = self.gait().map_or(details.corner_assist, |gait| gait.corner_correction).into();
+            let corner_assist = self.view.store.details(self.slot).corner_assist;
+            slide.corner_reach = slide.gait().map_or(corner_assist, |gait| gait.corner_correction).into();
         }
         if order.options.drop_through {
             slide.field.drop_through(start);
         }
         let snaps =
             order.options.snap && !order.options.drop_through && matches!(order.drive, Drive::Own | Drive::Walked);
-        slide.may_cling = snaps && slide.gait().is_some() && request.y <= 0;
+        slide.may_cling = snaps && slide.gait().is_some() && slide.rest.y <= 0;
         if slide.may_cling {
-            slide.is_straddling = footing == Footing::Straddling;
-            let below = slide.field.blockers(start, DOWN);
-            slide.is_clinging = slide.ground(&below).is_some() && !slide.is_mere_lip(&below, DOWN);
-            slide.is_straddling &= slide.is_clinging;
+            slide.find_footing(footing == Footing::Straddling);
         }
-        slide
     }
 }
 
 /// What the path went through, in order, each body or cell once.
 fn crossings(slide: &mut Slide) -> Vec<Contact> {
     let (mut crossed, mut from) = (Vec::new(), (Point::ZERO, 0.0));
-    for &to in slide.path.iter().chain(slide.path.is_empty().then_some(&(Point::ZERO, 0.0))) {
+    for &to in slide.trail.path.iter().chain(slide.trail.path.is_empty().then_some(&(Point::ZERO, 0.0))) {
         let delta = to.0 - from.0;
         slide.field.each_met(from.0, delta, true, |field, time, surface| {
             crossed.push(field.contact(&surface, from.0 + delta.scaled(time), from.1 + (to.1 - from.1) * time));

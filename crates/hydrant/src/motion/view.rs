@@ -14,6 +14,14 @@ pub struct Waypoint {
     pub shift: Point,
     pub memory: Memory,
     previous: Option<u32>,
+    is_latest: bool,
+}
+
+impl Waypoint {
+    /// Its body, if it is that body's last waypoint.
+    pub fn as_latest(&self) -> Option<u32> {
+        self.is_latest.then_some(self.slot)
+    }
 }
 
 /// The shifts that a plan has made, as a log, so that an attempt can be undone.
@@ -45,7 +53,8 @@ impl Pending {
     pub fn shift(&mut self, slot: u32, by: Point, memory: Memory) {
         let (shift, previous) = (self.shift_of(slot) + by, self.latest.get(slot).flatten());
         self.latest.set(slot, Some(self.log.len() as u32));
-        self.log.push(Waypoint { slot, shift, memory, previous });
+        previous.into_iter().for_each(|index| self.log[index as usize].is_latest = false);
+        self.log.push(Waypoint { slot, shift, memory, previous, is_latest: true });
         if self.lead != Some(slot) {
             self.spread = self.spread.union(Bounds::point(shift));
         }
@@ -61,17 +70,18 @@ impl Pending {
     }
 
     pub(super) fn undo_to(&mut self, length: usize) {
-        for waypoint in self.log.drain(length..).rev() {
+        while self.log.len() > length
+            && let Some(waypoint) = self.log.pop()
+        {
             self.latest.set(waypoint.slot, waypoint.previous);
+            waypoint.previous.into_iter().for_each(|index| self.log[index as usize].is_latest = true);
         }
     }
 
     /// The last waypoint of each body.
+    #[inline]
     pub fn bodies(&self) -> impl Iterator<Item = &Waypoint> {
-        (0..)
-            .zip(&self.log)
-            .filter(|&(index, waypoint)| self.latest.get(waypoint.slot) == Some(Some(index)))
-            .map(|entry| entry.1)
+        self.log.iter().filter(|waypoint| waypoint.is_latest)
     }
 
     /// From zero to the body's whole shift.
@@ -119,19 +129,17 @@ impl<'a> View<'a> {
             .map_or_else(|| self.store.memory(slot), |latest| latest.memory)
     }
 
-    /// At least the bodies of these classes that meet `region` at some point of their paths, by slot.
+    /// Fills an empty list with at least the bodies of these classes that meet `region` at some point of their paths, by slot.
     #[inline]
-    pub fn near(&self, region: &Region, classes: u64) -> Slots {
-        match (self.only, self.pending) {
-            (Some(slot), _) => Slots::from_slice(&[slot]),
-            (None, None) => self.store.near(region, classes),
-            (None, Some(pending)) => {
-                let mut slots = self.store.near(&region.before(pending.spread), classes);
-                if let Some((Err(place), lead)) = pending.lead.map(|lead| (slots.binary_search(&lead), lead)) {
-                    slots.insert(place, lead);
-                }
-                slots
-            }
+    pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
+        if let Some(slot) = self.only {
+            return slots.push(slot);
+        }
+        self.store.find_near(&self.pending.map_or(*region, |pending| region.before(pending.spread)), classes, slots);
+        if let Some(lead) = self.pending.and_then(|pending| pending.lead)
+            && let Err(place) = slots.binary_search(&lead)
+        {
+            slots.insert(place, lead);
         }
     }
 }

@@ -183,7 +183,7 @@ impl Store {
 
     fn unlist(&mut self, slot: u32) {
         if self.record(slot).is_enabled() {
-            self.index.remove(slot, self.record(slot).bounds);
+            self.index.remove(slot, &self.records[slot as usize]);
             self.sensing -= usize::from(self.record(slot).senses());
         }
     }

@@ -7,7 +7,6 @@ use crate::lattice::{self, Bounds, MAX_COORDINATE, Point, named};
 use crate::motion::{self, MoveOptions, Moved, Pending};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
-use smallvec::SmallVec;
 
 impl World {
     /// Moves a body by `delta`, however far that is.
@@ -121,8 +120,10 @@ impl World {
 
     /// Adds the attached sensors to a plan, and checks that all of it stays in range.
     fn complete(&self, pending: &mut Pending) -> Result<()> {
-        let hosts = pending.bodies().map(|body| body.slot).filter(|&slot| self.store.record(slot).leads());
-        for host in hosts.collect::<SmallVec<[u32; 8]>>() {
+        for index in 0..pending.log().len() {
+            let Some(host) = pending.log()[index].as_latest().filter(|&slot| self.store.record(slot).leads()) else {
+                continue;
+            };
             for sensor in self.store.attached_sensors(host) {
                 pending.path(host).windows(2).for_each(|leg| pending.shift(sensor, leg[1] - leg[0], Memory::default()));
             }

@@ -4,6 +4,7 @@
 
 use crate::geometry::{Pair, Region};
 use crate::handle::BodyId;
+use crate::index::Slots;
 use crate::lattice::{Bounds, Point};
 use crate::motion::{Pending, View};
 use crate::store::{Kind, Piece, Store, class};
@@ -86,10 +87,12 @@ pub fn spans(store: &Store, pending: &Pending) -> Spans {
     let (view, mut spans) = (View::new(store, pending), Spans::new());
     for body in pending.bodies().filter(|body| store.record(body.slot).is_enabled()) {
         let (path, bounds) = (pending.path(body.slot), store.record(body.slot).bounds);
-        let mut others = crate::index::Slots::new();
+        let mut others = Slots::new();
         let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([[Point::ZERO, body.shift]]);
         for [from, to] in legs.take(if path.len() == 2 { 1 } else { usize::MAX }) {
-            others.extend(view.near(&Region::swept(bounds.shifted(from), to - from), counterparts(store, body.slot)));
+            let mut near = Slots::new();
+            view.find_near(&Region::swept(bounds.shifted(from), to - from), counterparts(store, body.slot), &mut near);
+            others.extend(near);
         }
         others.sort_unstable();
         others.dedup();

@@ -28,9 +28,10 @@ impl Columns<'_> {
         self.bits.bytes[start..start + 8].try_into().map_or(0, u64::from_le_bytes) & self.mask
     }
 
+    /// In the rows from `first` to `last`. The usual one or two need no loop, whose end could not be predicted.
     #[inline(always)]
-    pub fn is_any_set(&self, row: usize) -> bool {
-        self.read(row) != 0
+    pub fn is_any_set(&self, first: usize, last: usize) -> bool {
+        self.read(first) | self.read(last) != 0 || last > first + 1 && (first + 1..last).any(|row| self.read(row) != 0)
     }
 
     #[inline(always)]
@@ -62,10 +63,17 @@ impl Bits {
         (count <= WINDOW).then(|| Columns { bits: self, byte: first / 8, mask: ((1 << count) - 1) << (first % 8) })
     }
 
-    #[inline]
-    pub fn each_set(&self, row: usize, mut columns: Range<usize>, mut visit: impl FnMut(usize)) {
-        while let Some(column) = self.take_set(row, &mut columns, false) {
-            visit(column);
+    #[inline(always)]
+    pub fn each_set(&self, row: usize, columns: Range<usize>, mut visit: impl FnMut(usize)) {
+        let mut first = columns.start;
+        while first < columns.end {
+            let mut bits =
+                self.columns(first, (columns.end - first).min(WINDOW)).map_or(0, |columns| columns.read(row));
+            while bits != 0 {
+                visit(first / 8 * 8 + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+            first += WINDOW;
         }
     }
 

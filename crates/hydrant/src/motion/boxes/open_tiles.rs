@@ -38,7 +38,7 @@ impl Actor<'_> {
         if is_walking {
             (low, high) = if goes_down { (own.min.y - 1, feet - 1) } else { (feet, own.max.y) };
         }
-        if (grid.index(Axis::Y, low)..grid.index(Axis::Y, high) + 1).any(|row| columns.is_any_set(row as usize)) {
+        if columns.is_any_set(grid.index(Axis::Y, low) as usize, grid.index(Axis::Y, high) as usize) {
             return None;
         } else if !is_walking {
             return Some(delta);
