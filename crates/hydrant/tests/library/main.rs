@@ -1,10 +1,17 @@
 //! The library's tests, through its public API.
 
+mod allocation;
+mod api;
+mod bad_input;
 mod boxes;
 mod figures;
 mod ground;
+mod limits;
 mod mixed;
+mod model;
 mod oracle;
 mod saving;
+mod overlap;
+mod pairwise;
 mod scene;
 mod symmetry;

@@ -1,0 +1,95 @@
+//! Actors that start inside something.
+
+use crate::figures::{for_seeds, steps};
+use crate::oracle::{Pt, dot};
+use crate::scene::{Scene, Spec};
+use hydrant::*;
+
+#[test]
+fn separating_ends_free_with_no_nearer_free_place() {
+    for_seeds(600, |dice| {
+        let mut scene = Scene::empty(dice.rng.bool());
+        // They all overlap at the origin, so they count as one.
+        for _ in 0..dice.rng.u8(1..6) {
+            let figure = if dice.rng.bool() { dice.star(30) } else { dice.convex(30) };
+            scene.add(Spec::new(Kind::Solid, figure, dice.point(1).map(|v| -v.abs())));
+        }
+        let dog = scene.add(Spec::new(Kind::Actor, dice.convex(8), dice.point(20)));
+        let start = scene.spec(dog).hull();
+        let moved = scene.world.separate(dog).unwrap();
+        let way = steps(moved.delta);
+        assert!(!moved.overlapping && scene.is_clear(dog, &start.shifted(way)), "{moved:?}{}", scene.around(dog));
+        let distance = (dot(way, way) as f64).sqrt() - 4.0;
+        for turn in (0..360).filter(|_| distance > 0.0) {
+            let (sin, cos) = f64::from(turn).to_radians().sin_cos();
+            let nearer: Pt = [cos, sin].map(|v| (v * distance) as i64);
+            assert!(
+                !scene.is_clear(dog, &start.shifted(nearer).grown(2)),
+                "{nearer:?} is nearer than {way:?}{}",
+                scene.around(dog)
+            );
+        }
+    });
+}
+
+fn buried_in_a_floor() -> (World, BodyId) {
+    let mut world = World::new();
+    world.insert(Body::solid(TileGrid::from_cells(20, [16.0, 16.0], [1; 20 * 8]))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(150.0, 10.0, 16.0, 16.0))).unwrap();
+    (world, dog)
+}
+
+#[test]
+fn a_buried_actor_moves_sideways_and_out_but_never_deeper() {
+    for (delta, went, overlapping) in [
+        ([40.0, 0.0], [40.0, 0.0], true),
+        ([5.0, 9.0], [5.0, 0.0], true),
+        ([0.0, -5.0], [0.0, -5.0], true),
+        ([3.0, -40.0], [3.0, -40.0], false),
+    ] {
+        let (mut world, dog) = buried_in_a_floor();
+        let moved = world.move_by(dog, delta).unwrap();
+        assert_eq!((moved.delta, moved.overlapping), (went.into(), overlapping), "by {delta:?}");
+    }
+}
+
+#[test]
+fn a_buried_actor_does_not_pass_under_a_wall() {
+    let (mut world, dog) = buried_in_a_floor();
+    world.insert(Body::solid(Rect::new(200.0, -100.0, 1.0, 100.0))).unwrap();
+    assert_eq!(world.move_by(dog, [100.0, 0.0]).unwrap().position.x, 184.0);
+}
+
+#[test]
+fn separating_crosses_nothing_that_the_actor_is_not_in() {
+    let mut world = World::new();
+    world.insert(Body::solid(Rect::new(-100.0, -40.0, 103.0, 100.0))).unwrap();
+    world.insert(Body::solid(Shape::segment([17.0, -100.0], [17.0, 100.0]))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(0.0, 0.0, 16.0, 16.0))).unwrap();
+    assert_eq!(world.separate(dog).unwrap().position, Vector::new(0.0, -56.0));
+}
+
+#[test]
+fn an_actor_is_not_displaced_by_one_that_ignores_it() {
+    let mut world = World::new();
+    let dog = world.insert(Body::actor(Rect::new(0.0, 0.0, 16.0, 16.0))).unwrap();
+    let ghost = world.insert(Body::actor(Rect::new(30.0, 0.0, 16.0, 16.0)).layer(2).mask(0)).unwrap();
+    world.move_by(ghost, [-16.0, 0.0]).unwrap();
+    let moved = world.move_by(dog, [5.0, 0.0]).unwrap();
+    assert_eq!((moved.position.x, moved.overlapping), (5.0, false));
+    world.move_by(dog, [-20.0, 0.0]).unwrap();
+    assert_eq!(world.move_by(dog, [20.0, 0.0]).unwrap().position.x, -2.0);
+}
+
+#[test]
+fn a_crushed_actor_never_falls_through_a_thin_floor() {
+    let mut world = World::new();
+    world.insert(Body::solid(Rect::new(-500.0, 0.0, 1000.0, 1.0))).unwrap();
+    let ram = world.insert(Body::solid(Rect::new(-200.0, -220.0, 400.0, 200.0))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(0.0, -16.0, 16.0, 16.0)).platformer(Platformer::new())).unwrap();
+    for tick in 0..5 {
+        assert_eq!(world.move_by(ram, [0.0, 4.0]).unwrap().crushes().len(), usize::from(tick > 0));
+        assert_eq!(world.move_by(dog, [0.0, 30.0]).unwrap().position.y, -16.0);
+    }
+    assert_eq!(world.separate(dog).unwrap().position, Vector::new(200.0, -16.0));
+}
