@@ -137,6 +137,11 @@ impl TileGrid {
         Self { palette: tiles.into_iter().collect(), ..self }
     }
 
+    /// The width and height of all its cells together.
+    pub fn size(&self) -> Vector {
+        Vector::new(f64::from(self.columns) * self.cell_size.x, self.rows as f64 * self.cell_size.y)
+    }
+
     /// Checks all but the palette's shapes, and gives the size of a cell.
     pub(crate) fn check(&self) -> Result<Point> {
         let columns = self.columns as usize;
