@@ -1,0 +1,45 @@
+//! What an entity's translation is measured from.
+
+use bevy_ecs::entity::Entity;
+use bevy_math::{Affine2, Vec2};
+use bevy_transform::components::Transform;
+
+/// Worked out from the ancestors' `Transform`s, since `GlobalTransform` is a frame old.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Frame {
+    /// The nearest ancestor that has a body.
+    pub parent: Option<Entity>,
+    /// From the entity's translation to its offset from that body, or from the world's origin. Leaving the body's own
+    /// translation out keeps its rounding to `f32` from reaching the entity.
+    pub to_offset: Affine2,
+    pub depth: u32,
+}
+
+impl Frame {
+    /// `ancestors` go from the parent up. One with no `Transform` ends the chain, as it does for Bevy.
+    pub fn new(
+        ancestors: impl Iterator<Item = Entity>,
+        transform: impl Fn(Entity) -> Option<Transform>,
+        has_body: impl Fn(Entity) -> bool,
+    ) -> Self {
+        let mut frame = Self::default();
+        for (ancestor, transform) in ancestors.map_while(|ancestor| Some((ancestor, transform(ancestor)?))) {
+            frame.parent = frame.parent.or(has_body(ancestor).then_some(ancestor));
+            let axes = transform.compute_affine();
+            let shift = if frame.parent.is_some() { Vec2::ZERO } else { transform.translation.truncate() };
+            frame.to_offset =
+                Affine2::from_cols(axes.x_axis.truncate(), axes.y_axis.truncate(), shift) * frame.to_offset;
+            frame.depth += 1;
+        }
+        frame
+    }
+
+    pub fn offset(&self, translation: Vec2) -> Vec2 {
+        self.to_offset.transform_point2(translation)
+    }
+
+    /// `None` under an ancestor whose scale is zero.
+    pub fn translation(&self, offset: Vec2) -> Option<Vec2> {
+        (self.to_offset.matrix2.determinant() != 0.0).then(|| self.to_offset.inverse().transform_point2(offset))
+    }
+}

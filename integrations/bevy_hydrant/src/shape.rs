@@ -1,0 +1,104 @@
+//! From Bevy's primitives to Hydrant's shapes.
+
+use bevy_math::Vec2;
+use bevy_shape::{Capsule2d, Circle, ConvexPolygon, Polygon, Polyline2d, Rectangle, Segment2d, Triangle2d};
+use hydrant::{Origin, Shape, TileGrid, Vector};
+use std::sync::Arc;
+
+/// A shape, made with `into` from one of Bevy's 2D primitives or from a [`TileGrid`]. It is cheap to clone.
+///
+/// Rectangles, circles, capsules and grids are centred on their entity. The points of the others are measured from it,
+/// as those of a mesh are.
+#[derive(Debug, Clone)]
+pub struct BodyShape {
+    shape: Arc<Shape>,
+    /// From the shape's own position to its middle, for the shapes that are built from a corner.
+    to_center: Option<Vector>,
+}
+
+impl BodyShape {
+    fn new(shape: impl Into<Shape>) -> Self {
+        Self { shape: Arc::new(shape.into()), to_center: None }
+    }
+
+    /// Turns the shape anticlockwise about its entity. A grid cannot be turned.
+    #[must_use]
+    pub fn rotated(self, degrees: f32) -> Self {
+        let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
+        let turned = |Vector { x, y }| Vector::new(x * cos - y * sin, x * sin + y * cos);
+        let shape = Arc::unwrap_or_clone(self.shape).rotated(degrees.into());
+        Self { shape: Arc::new(shape), to_center: self.to_center.map(turned) }
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        if self.to_center.is_some() { Origin::Center } else { Origin::Shape }
+    }
+
+    pub(crate) fn at(&self, position: Vector) -> Shape {
+        Shape::clone(&self.shape).at(position - self.to_center.unwrap_or_default())
+    }
+}
+
+/// Every body is compared every tick, so an unchanged grid must not be read cell by cell.
+impl PartialEq for BodyShape {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shape, &other.shape) || self.shape == other.shape
+    }
+}
+
+impl From<Rectangle> for BodyShape {
+    fn from(Rectangle { half_size }: Rectangle) -> Self {
+        let half = Vector::new(half_size.x.into(), half_size.y.into());
+        Self { to_center: Some(half), ..Self::new(hydrant::Rect::new(0.0, 0.0, half.x * 2.0, half.y * 2.0)) }
+    }
+}
+
+impl From<Circle> for BodyShape {
+    fn from(Circle { radius }: Circle) -> Self {
+        Self::new(hydrant::Circle::new(0.0, 0.0, radius.into()))
+    }
+}
+
+impl From<Capsule2d> for BodyShape {
+    fn from(Capsule2d { radius, half_length }: Capsule2d) -> Self {
+        let width = f64::from(radius) * 2.0;
+        Self::new(hydrant::Capsule::new(0.0, 0.0, width, width + f64::from(half_length) * 2.0))
+    }
+}
+
+impl From<Triangle2d> for BodyShape {
+    fn from(triangle: Triangle2d) -> Self {
+        Self::new(Shape::polygon(triangle.vertices))
+    }
+}
+
+impl From<Polygon> for BodyShape {
+    fn from(polygon: Polygon) -> Self {
+        Self::new(Shape::polygon(polygon.vertices))
+    }
+}
+
+impl From<ConvexPolygon> for BodyShape {
+    fn from(polygon: ConvexPolygon) -> Self {
+        Self::new(Shape::polygon(polygon.vertices().iter().map(Vec2::to_array)))
+    }
+}
+
+impl From<Segment2d> for BodyShape {
+    fn from(segment: Segment2d) -> Self {
+        Self::new(Shape::polyline(segment.vertices))
+    }
+}
+
+impl From<Polyline2d> for BodyShape {
+    fn from(polyline: Polyline2d) -> Self {
+        Self::new(Shape::polyline(polyline.vertices))
+    }
+}
+
+/// Row 0 is the bottom one.
+impl From<TileGrid> for BodyShape {
+    fn from(grid: TileGrid) -> Self {
+        Self { to_center: Some(grid.size() * 0.5), ..Self::new(grid) }
+    }
+}

@@ -1,0 +1,96 @@
+//! Moving bodies by their entities.
+
+use super::{CollisionWorld, Moved, Part};
+use crate::error::Result;
+use crate::events::{BodyEvent, Cause};
+use bevy_ecs::entity::Entity;
+use bevy_math::Vec2;
+use hydrant::{BodyId, Cell, IntoVector, MoveOptions, Response, Vector};
+
+impl CollisionWorld {
+    /// Moves a body by `delta`, however far that is, and tells at once what happened.
+    ///
+    /// An actor slides along what blocks it. A solid goes the whole way, carrying and pushing actors.
+    pub fn move_by(&mut self, entity: Entity, delta: Vec2) -> Result<Moved> {
+        self.move_with(entity, delta, MoveOptions::new())
+    }
+
+    /// As [`move_by`](Self::move_by), with options such as bouncing or dropping through a one-way platform.
+    pub fn move_with(&mut self, entity: Entity, delta: Vec2, options: MoveOptions) -> Result<Moved> {
+        let moved = self.world.move_with(self.id(entity)?, delta, options)?;
+        Ok(self.record(entity, moved))
+    }
+
+    /// As [`move_with`](Self::move_with), with a response for each obstacle. `choose` may be asked more than once about
+    /// the same one, and must give the same answer.
+    pub fn move_responding(
+        &mut self,
+        entity: Entity,
+        delta: Vec2,
+        options: MoveOptions,
+        choose: impl Fn(&Part) -> Response,
+    ) -> Result<Moved> {
+        let id = self.id(entity)?;
+        let choose = |part: &hydrant::Part| choose(&self.entities.part(part));
+        let moved = self.world.move_with(id, delta, options.respond(&choose))?;
+        Ok(self.record(entity, moved))
+    }
+
+    /// What [`move_with`](Self::move_with) would return, without moving anything or sending any event.
+    pub fn dry_run(&self, entity: Entity, delta: Vec2, options: MoveOptions) -> Result<Moved> {
+        Ok(self.entities.moved(self.world.dry_run_with(self.id(entity)?, delta, options)?))
+    }
+
+    /// Puts an actor that overlaps something at the nearest free place.
+    pub fn separate(&mut self, actor: Entity) -> Result<Moved> {
+        let moved = self.world.separate(self.id(actor)?)?;
+        Ok(self.record(actor, moved))
+    }
+
+    /// Puts a body at a point of the world at once, passing nothing on the way.
+    pub fn teleport(&mut self, entity: Entity, position: Vec2) -> Result<()> {
+        self.jump(entity, self.id(entity)?, position.into_vector())?;
+        self.collect_events(Cause::Call);
+        // What its parent did before now must not move it again.
+        let parent = self.links.get(&entity).and_then(|link| self.as_parent(link.parent?.entity));
+        self.links.entry(entity).and_modify(|link| link.parent = parent.or(link.parent));
+        Ok(())
+    }
+
+    /// Makes a solid or a sensor carry this actor whether or not they touch: a moving wall being climbed, or a raft.
+    pub fn set_carrier(&mut self, actor: Entity, carrier: Option<Entity>) -> Result<()> {
+        let carrier = carrier.map(|carrier| self.id(carrier)).transpose()?;
+        Ok(self.world.set_carrier(self.id(actor)?, carrier)?)
+    }
+
+    /// Sets a cell of a grid to an index into its palette. The edit lasts until the entity is given another shape,
+    /// kind or origin.
+    pub fn set_tile(&mut self, grid: Entity, cell: impl Into<Cell>, value: u16) -> Result<()> {
+        self.world.set_tile(self.id(grid)?, cell, value)?;
+        self.collect_events(Cause::Call);
+        Ok(())
+    }
+
+    pub(super) fn jump(&mut self, entity: Entity, id: BodyId, position: Vector) -> hydrant::Result<()> {
+        self.world.teleport(id, position)?;
+        self.links.entry(entity).and_modify(|link| link.teleports = link.teleports.wrapping_add(1));
+        Ok(())
+    }
+
+    pub(super) fn record(&mut self, mover: Entity, raw: hydrant::Moved) -> Moved {
+        self.collect_events(Cause::Call);
+        // A child that was carried or pushed along with its parent has that much less to follow.
+        for displaced in raw.displaced() {
+            let link = self.links.get_mut(&self.entities.of(displaced.body));
+            if let Some(parent) = link.and_then(|link| link.parent.as_mut())
+                && (parent.entity == mover
+                    || raw.displaced().iter().any(|other| self.entities.of(other.body) == parent.entity))
+            {
+                parent.position = parent.position + displaced.by;
+            }
+        }
+        let moved = self.entities.moved(raw);
+        moved.crushes().iter().for_each(|&crush| self.events.push(BodyEvent::Crush(crush), Cause::Call));
+        moved
+    }
+}
