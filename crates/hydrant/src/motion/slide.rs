@@ -133,7 +133,7 @@ impl<'f, 'a> Slide<'f, 'a> {
                 Some(gait) if self.is_clinging => self.walk(gait),
                 _ => self.turn(),
             };
-            stalls = if (self.at - before).longest() > 2 * REACH { 0 } else { stalls + 1 };
+            stalls = if (self.at - before).longest() > 4 * REACH { 0 } else { stalls + 1 };
             if turn == Turn::Stop || stalls == MAX_STALLS {
                 break;
             }

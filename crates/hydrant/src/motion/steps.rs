@@ -23,10 +23,10 @@ impl<'a> Slide<'_, 'a> {
         at.y + corner.y - (normal.unit().y * mover.radius as f64) as i64
     }
 
-    /// As `touch_height`, for a surface that it touches now.
-    fn height_on(&self, ground: &Surface) -> i64 {
-        let (mover, frame) = (self.field.mover.shifted(self.field.frame.world(self.at)), self.field.frame);
-        self.at.y + frame.local(mover.contact_point(&ground.piece.convex, frame.world(ground.face.normal)).round()).y
+    /// As `touch_height`, for a known surface, which may meet a whole side of the mover.
+    fn height_on(&self, at: Point, ground: &Surface) -> i64 {
+        let (mover, frame) = (self.field.mover.shifted(self.field.frame.world(at)), self.field.frame);
+        at.y + frame.local(mover.contact_point(&ground.piece.convex, frame.world(ground.face.normal)).round()).y
     }
 
     /// The first place on top of `piece` where the mover could stand, coming from where `lean` faces.
@@ -48,7 +48,7 @@ impl<'a> Slide<'_, 'a> {
         }
         let (at, sign) = (self.at, self.rest.x.signum());
         let lean = Point::new(-sign * gait.steepest().x, gait.steepest().y);
-        let highest = self.height_on(ground) + i64::from(gait.step_height) + HEIGHT_SLACK;
+        let highest = self.height_on(at, ground) + i64::from(gait.step_height) + HEIGHT_SLACK;
         let mut foothold = self.foothold(&wall.piece, lean, at)?;
         for course in 0.. {
             if self.touch_height(foothold, lean) > highest || course == MAX_COURSES {
@@ -73,15 +73,16 @@ impl<'a> Slide<'_, 'a> {
         let slack = HEIGHT_SLACK + 3 * REACH * gait.steepest().x / gait.steepest().y;
         let most = self.snap(gait).max(if self.is_straddling { gait.step_height.into() } else { 0 }) + slack;
         let brink = Point::new(sign * gait.steepest().x, gait.steepest().y);
-        let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(ground)) - most;
+        let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(at, ground)) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0)).filter(|_| sign != 0)?;
         let depth = most + self.field.mover.bounds.larger_side() / 2;
         let mut trail = Trail::default();
         let mut fall = Slide::new(self.field, &mut trail, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
-        let (landing, floor) = (fall.at, trail.impacts.iter().find(|impact| gait.is_floor(impact.normal))?.normal);
+        let landing = fall.at;
+let floor = *self.field.blockers(landing, DOWN).iter().find(|surface| gait.is_floor(surface.face.normal))?;
         let length = ((landing.x - at.x) * sign).min(self.rest.x.abs());
-        if length <= 0 || self.touch_height(landing, floor) < lowest {
+        if length <= 0 || self.height_on(landing, &floor) < lowest {
             return None;
         }
         let across = self.field.reach(at, at + Point::new(length * sign, 0))?;

@@ -85,7 +85,7 @@ fn an_actor_is_not_displaced_by_one_that_ignores_it() {
 fn a_crushed_actor_never_falls_through_a_thin_floor() {
     let mut world = World::new();
     world.insert(Body::solid(Rect::new(-500.0, 0.0, 1000.0, 1.0))).unwrap();
-    let ram = world.insert(Body::solid(Rect::new(-200.0, -220.0, 400.0, 200.0))).unwrap();
+    let ram = world.insert(Body::solid(Rect::new(-200.0, -320.0, 400.0, 300.0))).unwrap();
     let dog = world.insert(Body::actor(Rect::new(0.0, -16.0, 16.0, 16.0)).platformer(Platformer::new())).unwrap();
     for tick in 0..5 {
         assert_eq!(world.move_by(ram, [0.0, 4.0]).unwrap().crushes().len(), usize::from(tick > 0));
