@@ -47,13 +47,13 @@ impl Slide<'_, '_> {
         let (sign, unit) = (self.rest[axis].signum(), face.normal.unit());
         let to_end = face.ends.map(|end| (end - self.at)[axis] * sign).into_iter().max().unwrap_or(0) as f64;
         let radius = face.radius as f64;
-let bulge = radius * (1.0 - unit[axis.other()].abs());
+        let bulge = radius * (1.0 - unit[axis.other()].abs());
         let extent = match face.is_round() {
             false => to_end + radius * unit[axis] * sign as f64,
             true if to_end <= 0.0 => to_end + radius,
             true if bulge <= self.field.lip() as f64 => to_end,
-// A tangent has cleared its disc when it leaves the square round it.
-true => bulge * (unit[axis.other()] / unit[axis]).abs(),
+            // A tangent has cleared its disc when it leaves the square round it.
+            true => bulge * (unit[axis.other()] / unit[axis]).abs(),
         };
         self.keep(face, axis, (extent as i64 + 1).max(3 * REACH))
     }

@@ -8,6 +8,7 @@ mod deflect;
 mod escape;
 mod field;
 mod frame;
+mod glide;
 mod ground;
 mod lips;
 mod one_way;
@@ -23,7 +24,6 @@ mod touching;
 mod travel;
 mod view;
 
-pub use boxes::move_among_boxes;
 pub use field::{Field, Scope};
 pub use options::{MoveOptions, OneWays, Response};
 pub use outcome::{Contact, Crush, Displaced, Moved, Touching};
@@ -33,6 +33,13 @@ pub use view::{Pending, View};
 use crate::lattice::Point;
 use crate::store::{Kind, Store};
 use travel::{Drive, Order, Travel};
+
+/// Settles a usual move of an actor with the default options, which concerns that actor alone. If it gives `None`,
+/// `plan_move` must do it.
+#[inline(always)]
+pub fn quick_move(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Option<boxes::QuickMove> {
+    boxes::move_among_boxes(store, slot, delta, moved).or_else(|| glide::glide(store, slot, delta, moved))
+}
 
 /// Adds all that a move would displace to `pending`, and describes the move.
 pub fn plan_move(

@@ -81,6 +81,18 @@ pub struct Touching {
     pub ceiling: bool,
 }
 
+impl Touching {
+    /// The flag for the side that lies in this direction of the world.
+    pub(super) fn toward(&mut self, direction: Point, y_up: bool) -> &mut bool {
+        match direction {
+            Point { x: -1, .. } => &mut self.left,
+            Point { x: 1, .. } => &mut self.right,
+            Point { y, .. } if (y > 0) == y_up => &mut self.top,
+            _ => &mut self.bottom,
+        }
+    }
+}
+
 /// An actor that a move carried or pushed.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]

@@ -67,7 +67,7 @@ pub struct Impact {
 #[derive(Default)]
 pub struct Trail {
     /// Each point reached, with the share of the request done by then.
-    pub path: SmallVec<[(Point, f64); 8]>,
+    pub path: SmallVec<[(Point, f64); 16]>,
     pub impacts: SmallVec<[Impact; 4]>,
 }
 

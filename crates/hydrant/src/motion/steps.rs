@@ -80,7 +80,7 @@ impl<'a> Slide<'_, 'a> {
         let mut fall = Slide::new(self.field, &mut trail, Style::Platformer(gait), beyond, DOWN * depth);
         fall.run();
         let landing = fall.at;
-let floor = *self.field.blockers(landing, DOWN).iter().find(|surface| gait.is_floor(surface.face.normal))?;
+        let floor = *self.field.blockers(landing, DOWN).iter().find(|surface| gait.is_floor(surface.face.normal))?;
         let length = ((landing.x - at.x) * sign).min(self.rest.x.abs());
         if length <= 0 || self.height_on(landing, &floor) < lowest {
             return None;

@@ -77,11 +77,6 @@ impl<'a> Slide<'_, 'a> {
 
     /// The flag for the side of the screen that lies in this direction of the mover's frame.
     fn side<'t>(&self, touching: &'t mut Touching, direction: Point) -> &'t mut bool {
-        match self.field.frame.world(direction) {
-            Point { x: -1, .. } => &mut touching.left,
-            Point { x: 1, .. } => &mut touching.right,
-            Point { y, .. } if (y > 0) == self.field.scope.view.store.y_up => &mut touching.top,
-            _ => &mut touching.bottom,
-        }
+        touching.toward(self.field.frame.world(direction), self.field.scope.view.store.y_up)
     }
 }

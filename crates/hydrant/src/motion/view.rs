@@ -27,7 +27,7 @@ impl Waypoint {
 /// The shifts that a plan has made, as a log, so that an attempt can be undone.
 #[derive(Debug, Default)]
 pub struct Pending {
-    log: SmallVec<[Waypoint; 12]>,
+    log: SmallVec<[Waypoint; 32]>,
     latest: SlotMap<Option<u32>>,
     /// A moving solid. It is kept out of `spread`, since it may go much further than what it pushes.
     lead: Option<u32>,
@@ -85,7 +85,7 @@ impl Pending {
     }
 
     /// From zero to the body's whole shift.
-    pub fn path(&self, slot: u32) -> SmallVec<[Point; 8]> {
+    pub fn path(&self, slot: u32) -> SmallVec<[Point; 16]> {
         let earlier = |waypoint: &&Waypoint| waypoint.previous.map(|index| &self.log[index as usize]);
         let backward = core::iter::successors(self.latest(slot), earlier).map(|waypoint| waypoint.shift);
         let mut path: SmallVec<_> = backward.chain([Point::ZERO]).collect();

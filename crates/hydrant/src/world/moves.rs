@@ -45,7 +45,7 @@ impl World {
         let (slot, delta) = self.check_move(body, delta.into_vector())?;
         let mut moved = Moved::default();
         if options.are_default()
-            && let Some(done) = motion::move_among_boxes(&self.store, slot, delta, &mut moved)
+            && let Some(done) = motion::quick_move(&self.store, slot, delta, &mut moved)
         {
             self.check_shift(slot, done.by)?;
             return Ok(moved);
@@ -101,7 +101,7 @@ impl World {
         let (slot, delta) = self.check_move(body, delta)?;
         let mut moved = Moved::default();
         if options.is_none()
-            && let Some(done) = motion::move_among_boxes(&self.store, slot, delta, &mut moved)
+            && let Some(done) = motion::quick_move(&self.store, slot, delta, &mut moved)
         {
             self.check_shift(slot, done.by)?;
             self.store.finish_move(slot, done.by, done.footing, moved.touching.floor);

@@ -59,6 +59,7 @@ struct Hit<'a> {
     face: Face,
     /// It met a corner that shows it two faces, so a neighbour that shows it one knows the true normal.
     is_ambiguous: bool,
+    is_head_on: bool,
     piece: Piece<'a>,
 }
 
@@ -98,7 +99,9 @@ impl<'a> Cast<'a> {
 
     #[inline]
     fn region(&self, begin: f64, end: f64) -> Region {
-        let (begin, end) = (self.ray.delta.scaled(begin), self.ray.delta.scaled(end));
+        let Ray { delta, .. } = self.ray;
+        let (begin, end) =
+            if end - begin == 1.0 { (Point::ZERO, delta) } else { (delta.scaled(begin), delta.scaled(end)) };
         Region::swept(Bounds::point(self.ray.from + begin).grown(2), end - begin)
     }
 
@@ -107,11 +110,11 @@ impl<'a> Cast<'a> {
     }
 
     #[inline(always)]
-    fn hit(&self, piece: Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
+    fn hit(&self, piece: Piece<'a>, RayHit { time, face, twin, is_head_on }: RayHit) -> Option<Hit<'a>> {
         let open = piece.one_way.filter(|_| self.rims()).map(|side| Point::toward(side, self.store.y_up));
         let is_open = |face: &Face| open.is_none_or(|open| face.normal.dot(open) > 0);
         let face = if is_open(&face) { face } else { twin.filter(is_open)? };
-        Some(Hit { time, face, is_ambiguous: twin.is_some(), piece })
+        Some(Hit { time, face, is_ambiguous: twin.is_some(), is_head_on, piece })
     }
 
     #[inline]
@@ -151,7 +154,9 @@ impl<'a> Cast<'a> {
         grid.each_on_ray(ray, lesser(search.until), |cell| {
             self.store
                 .cell_pieces(slot, grid, cell, &region.bounds.into(), self.rims(), |piece| self.test(&piece, search));
-            lesser(search.until)
+            // A hit well within one side of a full cell comes before every later cell, and ties with none.
+            let is_final = |hit: &Hit| hit.is_head_on && grid.is_all_boxes && hit.piece.source.slot == slot;
+            (!search.first.as_ref().is_some_and(is_final)).then(|| lesser(search.until))
         });
     }
 
@@ -196,7 +201,7 @@ impl<'a> Cast<'a> {
                 RayOutcome::StartsThere => {
                     let pair = self.ray.pair(&piece.convex);
                     if let Some(entry) = pair.obstacle().entry(Point::ZERO, delta) {
-                        hits.extend(self.hit(piece, RayHit { time: 0.0, face: entry.face, twin: entry.twin }));
+                        hits.extend(self.hit(piece, RayHit { time: 0.0, ..entry.into() }));
                     } else if pair.obstacle().contains(Point::ZERO) {
                         started_in.push(piece);
                     } else if let Some(side) =

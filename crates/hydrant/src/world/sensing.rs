@@ -30,6 +30,17 @@ pub struct Span {
     pub to: f64,
 }
 
+impl Span {
+    /// Joins `other` to this span if they are of one sighting and meet.
+    fn absorb(&mut self, other: &Self) -> bool {
+        let meets = self.sighting == other.sighting && other.from <= self.to + 1e-9 && self.from <= other.to + 1e-9;
+        if meets {
+            (self.from, self.to) = (self.from.min(other.from), self.to.max(other.to));
+        }
+        meets
+    }
+}
+
 pub type Spans = SmallVec<[Span; 8]>;
 
 pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
@@ -107,11 +118,7 @@ pub fn spans(store: &Store, pending: &Pending) -> Spans {
         }
     }
     spans.sort_unstable_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
-    spans.dedup_by(|next, span| {
-        let joins = next.sighting == span.sighting && next.from <= span.to + 1e-9;
-        span.to = if joins { span.to.max(next.to) } else { span.to };
-        joins
-    });
+    spans.dedup_by(|next, span| span.absorb(next));
     spans
 }
 
@@ -129,7 +136,10 @@ fn add_spans(store: &Store, body: u32, other: u32, path: &[Point], spans: &mut S
                 } else {
                     time(leave.max(enter))
                 };
-                spans.push(Span { sighting, from, to });
+                let span = Span { sighting, from, to };
+                if !spans.last_mut().is_some_and(|last| last.absorb(&span)) {
+                    spans.push(span);
+                }
             }
         });
         done += length(leg);

@@ -65,6 +65,25 @@ fn boxes_move_as_the_same_boxes_given_as_polygons_do() {
 }
 
 #[test]
+fn the_fast_paths_agree_with_the_slide_loop() {
+    // A callback always takes the slide loop.
+    let slide = |_: &Part| Response::Slide;
+    for_seeds(400, |dice| {
+        let mut scene = if dice.rng.bool() { yard(dice) } else { crate::mixed::crowded(dice) };
+        for dog in scene.of_kind(Kind::Actor).repeat(4) {
+            let delta = dice.point(4);
+            for _ in 0..20 {
+                let slow = scene.world.dry_run_with(dog, units(delta), MoveOptions::new().respond(&slide)).unwrap();
+                assert_alike(&scene.world.dry_run(dog, units(delta)).unwrap(), &slow, || {
+                    format!("by {delta:?}{}", scene.around(dog))
+                });
+                scene.go(dog, delta, MoveOptions::new());
+            }
+        }
+    });
+}
+
+#[test]
 fn any_shape_rests_exactly_on_an_axial_face() {
     for_seeds(2000, |dice| {
         let (mut scene, axis, sign) = (Scene::empty(dice.rng.bool()), dice.rng.usize(..2), dice.pick(&[-1, 1]));

@@ -216,6 +216,27 @@ fn check_ray(world: &World, at: Pt, delta: Pt, filter: Filter, brute: &dyn Fn(&d
 }
 
 #[test]
+fn rays_through_tiles_agree_with_brute_force() {
+    for_seeds(300, |dice| {
+        let (columns, size) = (dice.pick(&[8, 130]), [dice.length(4, 16), dice.length(4, 16)]);
+        let density = dice.pick(&[0.01, 0.2]);
+        let cells = (0..columns * 8).map(|_| u16::from(dice.chance(density))).collect::<Vec<_>>();
+        let mut world = World::new();
+        let grid = world.insert(Body::solid(TileGrid::from_cells(columns as u32, units(size), cells.clone()))).unwrap();
+        let pieces = Figure::Tiles { size, columns, cells }.pieces([0, 0]);
+        let brute = |test: &dyn Fn(&Hull) -> bool| {
+            pieces.iter().filter(|piece| test(&piece.hull)).map(|piece| (grid, piece.cell)).collect::<Parts>()
+        };
+        for _ in 0..50 {
+            let [at, to] = [0, 1].map(|_| [dice.length(-20, 16 * columns as i64), dice.length(-20, 100)]);
+            if brute(&|other| other.touches_or_overlaps(&Hull::new([at], 0))).is_empty() {
+                check_ray(&world, at, sub(to, at), Filter::new(), &brute);
+            }
+        }
+    });
+}
+
+#[test]
 fn a_sensor_sees_exactly_the_straight_moves_that_overlap_it() {
     for_seeds(3000, |dice| {
         let mut scene = Scene::empty(false);

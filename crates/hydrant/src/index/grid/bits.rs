@@ -2,7 +2,8 @@
 
 use crate::shape::Cell;
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use core::hint::select_unpredictable as select;
+use core::{num::NonZeroU64, ops::Range};
 
 /// The most cells that one read gives.
 const WINDOW: usize = 56;
@@ -78,19 +79,26 @@ impl Bits {
     }
 
     /// Takes columns off one end of the range, up to and including the next whose bit is set.
-    #[inline]
-    pub fn take_set(&self, row: usize, columns: &mut Range<usize>, from_end: bool) -> Option<usize> {
-        while columns.start < columns.end {
-            let count = (columns.end - columns.start).min(WINDOW);
-            let first = if from_end { columns.end - count } else { columns.start };
-            let bits = self.columns(first, count)?.read(row);
-            if bits != 0 {
-                let column = first / 8 * 8 + if from_end { bits.ilog2() } else { bits.trailing_zeros() } as usize;
-                *columns = if from_end { columns.start..column } else { column + 1..columns.end };
-                return Some(column);
+    #[inline(always)]
+    pub fn take_set(&self, row: usize, columns: &mut Range<i64>, from_end: bool) -> Option<i64> {
+        while columns.end - columns.start > WINDOW as i64 {
+            let (near, far) = match from_end {
+                true => (columns.end - WINDOW as i64..columns.end, columns.start..columns.end - WINDOW as i64),
+                false => (columns.start..columns.start + WINDOW as i64, columns.start + WINDOW as i64..columns.end),
+            };
+            if self.columns(near.start as usize, WINDOW)?.read(row) != 0 {
+                return self.take_within(row, near, columns, from_end);
             }
-            *columns = if from_end { columns.start..first } else { first + count..columns.end };
+            *columns = far;
         }
-        None
+        self.take_within(row, columns.clone(), columns, from_end)
+    }
+
+    #[inline(always)]
+    fn take_within(&self, row: usize, near: Range<i64>, columns: &mut Range<i64>, from_end: bool) -> Option<i64> {
+        let bits = NonZeroU64::new(self.columns(near.start as usize, (near.end - near.start) as usize)?.read(row))?;
+        let column = (near.start & !7) + i64::from(select(from_end, bits.ilog2(), bits.trailing_zeros()));
+        *columns = select(from_end, columns.start, column + 1)..select(from_end, column, columns.end);
+        Some(column)
     }
 }

@@ -4,6 +4,7 @@ use super::Grid;
 use crate::geometry::{Ray, Region};
 use crate::lattice::{Axis, Point, Real, round_small};
 use crate::shape::Cell;
+use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
 impl Grid {
@@ -36,9 +37,9 @@ impl Grid {
     }
 
     /// As `each_meeting` for a ray up to the time `until`, in the ray's order. `visit` answers with the time of the
-    /// first hit so far, and cells that the ray reaches later than that may be left out.
+    /// first hit so far, and cells that the ray reaches later than that may be left out. `None` ends it.
     #[inline]
-    pub fn each_on_ray(&self, Ray { from, delta }: Ray, until: f64, mut visit: impl FnMut(Cell) -> f64) {
+    pub fn each_on_ray(&self, Ray { from, delta }: Ray, until: f64, mut visit: impl FnMut(Cell) -> Option<f64>) {
         // Measured in cells. The margin covers all rounding.
         let per_step = Real::new(self.rulers[0].per_step, self.rulers[1].per_step);
         let in_cells = |point: Point| Real::new(point.x as f64 * per_step.x, point.y as f64 * per_step.y);
@@ -50,21 +51,25 @@ impl Grid {
             let within = |edge: f64| clamp(edge + 0.5, -0.25, self.count[axis] as f64 + 0.25);
             (within(low - reach[axis]), within(high + margin[axis]))
         };
-        let cells = |(low, high): (f64, f64)| round_small(low) as usize..round_small(high) as usize;
+        let cells = |(low, high): (f64, f64)| round_small(low)..round_small(high);
         let slope = if delta.y == 0 { 1e100 } else { step.x / step.y };
         let (top, bottom) = (-margin.y - start.y, reach.y - start.y);
-        let (to_left, to_right) = if slope < 0.0 { (bottom, top) } else { (top, bottom) };
+        let (to_left, to_right) = (select(slope < 0.0, bottom, top), select(slope < 0.0, top, bottom));
         let (left, right) = (start.x - reach.x + 0.5, start.x + margin.x + 0.5);
-        let (mut rows, mut extent) = (cells(passed(Axis::Y, until)), passed(Axis::X, until));
-        while let Some(row) = if delta.y < 0 { rows.next_back() } else { rows.next() } {
-            let at = |x: f64, y: f64| clamp(x + (row as i64 as f64 + y) * slope, extent.0, extent.1);
+        let (rows, mut extent) = (cells(passed(Axis::Y, until)), passed(Axis::X, until));
+        let (mut row, step, mut end) =
+            select(delta.y < 0, (rows.end - 1, -1, rows.start - 1), (rows.start, 1, rows.end));
+        while (end - row) * step > 0 {
+            let at = |x: f64, y: f64| clamp(x + (row as f64 + y) * slope, extent.0, extent.1);
             let mut columns = cells((at(left, to_left), at(right, to_right)));
-            while let Some(column) = self.occupied.take_set(row, &mut columns, delta.x < 0) {
-                let until = visit(Cell::new(column as u32, row as u32));
-                let narrowed = |range: Range<usize>, to: Range<usize>| range.start.max(to.start)..range.end.min(to.end);
+            while let Some(column) = self.occupied.take_set(row as usize, &mut columns, delta.x < 0) {
+                let Some(until) = visit(Cell::new(column as u32, row as u32)) else { return };
                 extent = passed(Axis::X, until);
-                (columns, rows) = (narrowed(columns, cells(extent)), narrowed(rows, cells(passed(Axis::Y, until))));
+                let (within, rows) = (cells(extent), cells(passed(Axis::Y, until)));
+                columns = columns.start.max(within.start)..columns.end.min(within.end);
+                end = if delta.y < 0 { rows.start - 1 } else { rows.end };
             }
+            row += step;
         }
     }
 }

@@ -18,7 +18,7 @@ use blocks::Blocks;
 
 /// What is left for the world to commit.
 #[derive(Clone, Copy)]
-pub struct BoxMove {
+pub struct QuickMove {
     pub by: Point,
     pub footing: Footing,
 }
@@ -42,7 +42,7 @@ struct Actor<'a> {
 
 /// Fills in `moved` and gives `Some`, or gives `None` and leaves it in any state.
 #[inline(always)]
-pub fn move_among_boxes(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Option<BoxMove> {
+pub fn move_among_boxes(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Option<QuickMove> {
     let record = store.record(slot);
     let is_plain = record.kind == Kind::Actor && record.form == Form::Box && record.is_unencumbered();
     // No actor is over 2^28 steps, so the products of such a move fit 64 bits.
@@ -61,7 +61,7 @@ pub fn move_among_boxes(store: &Store, slot: u32, delta: Point, moved: &mut Move
     };
     (moved.position, moved.delta) = ((record.position() + by).to_units(), by.to_units());
     let is_rising = record.facing.is_some() & (delta.y * down < 0);
-    Some(BoxMove { by, footing: if is_rising { Footing::Rising } else { Footing::Plain } })
+    Some(QuickMove { by, footing: if is_rising { Footing::Rising } else { Footing::Plain } })
 }
 
 impl Actor<'_> {
