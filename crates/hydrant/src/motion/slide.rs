@@ -89,7 +89,7 @@ pub struct Slide<'f, 'a> {
 }
 
 /// The surfaces that closed a leg before it began, each with that leg.
-pub type Closers<'a> = SmallVec<[(Surface<'a>, Point); 2]>;
+pub type Closers<'a> = SmallVec<[(Surface<'a>, Point); 6]>;
 
 #[derive(PartialEq, Eq)]
 pub enum Turn {
@@ -177,10 +177,14 @@ impl<'f, 'a> Slide<'f, 'a> {
             return Turn::Go;
         }
         // A piece that stands a step proud of its neighbour is hidden like a seam, and shows only by closing a leg.
-        for (closer, _) in closers.clone().iter().filter(|closer| closer.0.response == Response::Slide) {
-            detour = detour.or_else(|| self.over_lip(&[*closer]));
+        for index in 0..closers.len() {
+            let closer = closers[index].0;
+            if closer.response != Response::Slide {
+                continue;
+            }
+            detour = detour.or_else(|| self.over_lip(&[closer]));
             let is_flush = blockers.iter().any(|surface| are_nearly_parallel(surface.face.normal, closer.face.normal));
-            if detour.is_none() && is_flush && self.try_along(closer, &mut closers) {
+            if detour.is_none() && is_flush && self.try_along(&closer, &mut closers) {
                 return Turn::Go;
             }
         }

@@ -24,7 +24,7 @@ pub struct Surface<'a> {
     pub shared: i64,
 }
 
-pub type Surfaces<'a> = SmallVec<[Surface<'a>; 4]>;
+pub type Surfaces<'a> = SmallVec<[Surface<'a>; 6]>;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Near {

@@ -99,12 +99,15 @@ fn sliding_along_a_slanted_wall_of_pieces_loses_no_speed() {
         let along = dice.length(1, 4) * dice.pick(&[-1, 1]);
         let delta = mix(along, dice.length(2, 8));
         for _ in 0..60 {
-            let before = scene.around(dog);
             let moved = scene.go(dog, delta, MoveOptions::new());
             let lost = dot(sub(delta, steps(moved.delta)), edge) as f64 / length;
             // Noise is no longer flush, and a round mover feels it as a faint ripple.
             let allowed = if is_noisy { dice.pixel as f64 / 4.0 } else { 6.0 };
-            assert!(lost.abs() <= allowed, "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{before}");
+            assert!(
+                lost.abs() <= allowed,
+                "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}",
+                scene.around(dog)
+            );
         }
     });
 }

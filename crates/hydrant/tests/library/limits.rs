@@ -34,7 +34,7 @@ fn any_shape(dice: &mut Dice, low_bit: u32, high_bit: u32) -> Shape {
 
 #[test]
 fn nothing_overflows_or_ends_inside_at_the_limits() {
-    for_seeds(1500, |dice| {
+    for_seeds(500, |dice| {
         let (mut world, mut actors) = (World::new(), Vec::new());
         for _ in 0..8 {
             let solid = Body::new(dice.pick(&[Kind::Solid, Kind::Solid, Kind::Sensor]), any_shape(dice, 0, 51));

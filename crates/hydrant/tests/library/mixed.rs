@@ -1,7 +1,7 @@
 //! Random scenes with every feature at once, since the faults live where features meet.
 
 use crate::figures::{Dice, for_seeds, steps, units};
-use crate::oracle::{Pt, add, dot};
+use crate::oracle::{Hull, Pt, add, dot, sub};
 use crate::scene::{PEN, Scene, Spec};
 use hydrant::*;
 
@@ -30,41 +30,38 @@ pub fn any_move(dice: &mut Dice, scene: &Scene) -> (BodyId, Pt, MoveOptions<'sta
 
 #[test]
 fn never_inside_and_never_out_of_the_pen() {
-    for_seeds(300, |dice| {
+    for_seeds(500, |dice| {
         let mut scene = crowded(dice);
-        let actors = scene.of_kind(Kind::Actor);
+        let (actors, start) = (scene.of_kind(Kind::Actor), scene.clone());
+        // Made once, at the starting places, since making them is most of the oracle's work.
+        let hulls: Vec<_> = start.blockers(None, !0).collect();
+        let overlapped = |scene: &Scene, actor: BodyId| {
+            let hull = scene.spec(actor).hull();
+            let bodies = hulls.chunk_by(|a, b| a.0 == b.0).filter(|pieces| pieces[0].0 != actor);
+            let is_in = |pieces: &&[(BodyId, Hull)]| {
+                let hull = hull.shifted(sub(start.spec(pieces[0].0).at, scene.spec(pieces[0].0).at));
+                pieces.iter().any(|piece| piece.1.overlaps(&hull))
+            };
+            bodies.filter(is_in).map(|pieces| pieces[0].0).collect::<Vec<_>>()
+        };
+        let mut is_free = vec![true; actors.len()];
         for _ in 0..200 {
             let (id, delta, options) = any_move(dice, &scene);
-            let before = scene.clone();
             let moved = scene.go(id, delta, options);
-            let case = |actor| {
-                format!(
-                    "{id:?} by {delta:?} {options:?}: {moved:#?}\nbefore:{}after:{}",
-                    before.around(actor),
-                    scene.around(actor)
-                )
-            };
-            for &actor in &actors {
+            let case = |actor| format!("{id:?} by {delta:?} {options:?}: {moved:#?}{}", scene.around(actor));
+            for (&actor, is_free) in actors.iter().zip(&mut is_free) {
                 let is_crushed = moved.crushes().iter().any(|crush| crush.actor == actor);
-                let inside = scene.overlapped(actor);
-                if !inside.is_empty() && before.overlapped(actor).is_empty() {
-                    assert!(
-                        inside.iter().all(|&other| other == id && is_crushed),
-                        "inside {inside:?}: {}",
-                        case(actor)
-                    );
-                }
+                let inside = overlapped(&scene, actor);
+                let is_excused = !*is_free || inside.iter().all(|&other| other == id && is_crushed);
+                assert!(is_excused, "inside {inside:?}: {}", case(actor));
+                assert!(actor != id || moved.overlapping != inside.is_empty(), "{}", case(actor));
+                *is_free = inside.is_empty();
                 let hull = scene.spec(actor).hull();
                 let is_penned =
                     [0, 1].iter().all(|&axis| hull.extent(axis).0.abs().max(hull.extent(axis).1) <= PEN * dice.pixel);
                 assert!(is_penned, "out of the pen: {}", case(actor));
             }
-            if actors.contains(&id) {
-                assert_eq!(moved.overlapping, !scene.overlapped(id).is_empty(), "{}", case(id));
-                if !moved.overlapping && format!("{options:?}").contains("Slide") {
-                    assert_eq!(scene.world.touching(id), Some(moved.touching), "{}", case(id));
-                }
-            }
+            assert!(moved.overlapping || scene.world.touching(id) == Some(moved.touching), "{}", case(id));
         }
     });
 }
@@ -89,7 +86,7 @@ fn a_stop_goes_straight_through_nothing_and_stops_only_at_something() {
                 [] => assert!(went == delta && scene.is_clear(dog, &path), "no contact: {case}"),
                 [contact] => {
                     assert!(!scene.is_clear(dog, &start.swept(delta).grown(4)), "stopped by nothing: {case}");
-                    let point = crate::oracle::Hull::new([steps(contact.point)], 40);
+                    let point = Hull::new([steps(contact.point)], 40);
                     assert!(point.overlaps(&scene.spec(dog).hull()), "the point is not on the actor: {case}");
                     let on_other = scene
                         .spec(contact.body)

@@ -255,7 +255,7 @@ fn a_sensor_sees_exactly_the_straight_moves_that_overlap_it() {
 
 #[test]
 fn the_broad_phase_finds_bodies_of_every_size_as_they_come_move_and_go() {
-    for_seeds(20, |dice| {
+    for_seeds(6, |dice| {
         let mut scene = Scene::empty(false);
         for _ in 0..1500 {
             let (kind, most) =

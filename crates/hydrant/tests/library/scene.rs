@@ -163,15 +163,6 @@ impl Scene {
         !self.pieces(Some(actor), self.spec(actor).mask, true).any(|(_, other)| other.overlaps(hull))
     }
 
-    /// The bodies that an actor is inside.
-    pub fn overlapped(&self, actor: BodyId) -> Vec<BodyId> {
-        let hull = self.spec(actor).hull();
-        self.blockers(Some(actor), self.spec(actor).mask)
-            .filter(|(_, other)| other.overlaps(&hull))
-            .map(|piece| piece.0)
-            .collect()
-    }
-
     pub fn shift(&mut self, id: BodyId, by: Pt) {
         for (other, spec) in self.bodies.iter_mut().filter(|(other, spec)| *other == id || spec.host == Some(id)) {
             spec.at = add(spec.at, by);
