@@ -3,10 +3,10 @@
 
 use super::slide::{Detour, Leg, Slide};
 use super::surface::{REACH, Surface};
-use crate::lattice::{Axis, Point};
+use crate::lattice::{Axis, Bounds, Point};
 
-impl Slide<'_, '_> {
-    pub fn round_corner(&mut self, blockers: &[Surface]) -> Option<Detour> {
+impl<'a> Slide<'_, 'a> {
+    pub fn round_corner(&mut self, blockers: &[Surface<'a>]) -> Option<Detour> {
         if self.corner_reach == 0 {
             None
         } else if self.gait().is_some() {
@@ -17,7 +17,7 @@ impl Slide<'_, '_> {
     }
 
     /// The shift is free, so that the jump loses no height.
-    fn correct(&mut self, ceiling: &Surface) -> Option<Detour> {
+    fn correct(&mut self, ceiling: &Surface<'a>) -> Option<Detour> {
         let shift = self.opening(ceiling, Axis::Y, [self.corner_reach; 2]).filter(|_| self.rest.y > 0)?;
         let back = Point::new(self.rest.x.signum(), 0);
         let detour = self.sidestep(Axis::Y, shift)?;
@@ -30,7 +30,7 @@ impl Slide<'_, '_> {
     }
 
     /// The shift is paid for out of the move, so that the actor steers rather than jumps.
-    fn assist(&mut self, wall: &Surface) -> Option<Detour> {
+    fn assist(&mut self, wall: &Surface<'a>) -> Option<Detour> {
         let ahead = wall.face.normal.major_axis();
         let (forward, aside) = (self.rest[ahead].abs(), self.rest[ahead.other()]);
         // It takes any opening that it slides past, and is never steered against a clear wish.
@@ -60,18 +60,22 @@ impl Slide<'_, '_> {
     }
 
     /// The least shift across `ahead` that opens the way, within `reach` toward negative and toward positive.
-    fn opening(&mut self, first: &Surface, ahead: Axis, reach: [i64; 2]) -> Option<i64> {
-        let (across, nudge) = (ahead.other(), self.nudge(ahead));
+    fn opening(&mut self, first: &Surface<'a>, ahead: Axis, reach: [i64; 2]) -> Option<i64> {
+        // Looking as far ahead as aside tells a corner from the first face of a larger bulge.
+        let (across, look) = (ahead.other(), self.nudge(ahead) + self.nudge(ahead).signum() * self.corner_reach);
         let mut toward = |sign: i64, reach: i64| {
-            let mut piece = first.piece;
-            let mut last = -1;
+            let (mut wall, mut last) = (*first, -1);
             loop {
-                let edge = self.field.bounds_of(&piece).corner(Point::along(across, sign));
-                let shift = Some((edge - self.at)[across] * sign).filter(|&shift| last < shift && shift <= reach)?;
-                let Some((_, next)) = self.field.first_hit(self.at + Point::along(across, shift * sign), nudge) else {
-                    return Some(shift * sign);
-                };
-                (piece, last) = (next.piece, shift);
+                // A flat wall is followed to its end, but a slanted or round one counts only as a corner to get round.
+                let reach = if wall.face.is_axial() { reach } else { reach.min(self.corner_reach) };
+                let edge = Bounds::around(&wall.face.ends).grown(wall.face.radius);
+                let shift = (edge.corner(Point::along(across, sign)) - self.at)[across] * sign;
+                if shift <= last || shift > reach {
+                    return None;
+                }
+                let beside = self.at + Point::along(across, shift * sign);
+                let Some((_, next)) = self.field.first_hit(beside, look) else { return Some(shift * sign) };
+                (wall, last) = (next, shift);
             }
         };
         let shifts = [toward(-1, reach[0]), toward(1, reach[1])];

@@ -188,7 +188,7 @@ impl<'a> Field<'a> {
     }
 
     #[inline]
-    pub(super) fn bounds_of(&self, piece: &Piece) -> Bounds {
+    fn bounds_of(&self, piece: &Piece) -> Bounds {
         self.frame.local_bounds(piece.convex.bounds.minus(self.mover.bounds))
     }
 

@@ -93,7 +93,8 @@ fn a_stop_goes_straight_through_nothing_and_stops_only_at_something() {
                         .pieces()
                         .iter()
                         .any(|piece| piece.cell == contact.cell && point.overlaps(&piece.hull));
-                    assert!(on_other && contact.normal.dot(units(delta).into()) < 0.0, "a wrong contact: {case}");
+                    // The normal of a graze is square to the move.
+                    assert!(on_other && contact.normal.dot(units(delta).into()) < 1e-9, "a wrong contact: {case}");
                 }
                 _ => panic!("more than one contact: {case}"),
             }

@@ -18,7 +18,11 @@ fn any_figure(dice: &mut Dice, kind: Kind) -> Figure {
     match kind {
         Kind::Actor => dice.convex(12),
         _ if dice.chance(0.2) => dice.tiles(&[0, 0, 1, 2, 5, 5, 6]),
-        _ => dice.any(40),
+        // The oracle cuts a polygon along spokes, and would miss a segment that lay exactly on one.
+        _ => match dice.any(40) {
+            Figure::Line(points) => Figure::Line((0..).zip(points).map(|(i, point)| add(point, [i, 3 * i])).collect()),
+            figure => figure,
+        },
     }
 }
 
@@ -103,8 +107,6 @@ fn seen(scene: &Scene) -> Vec<(BodyId, BodyId, Piece)> {
 #[test]
 fn enters_and_exits_pair_up_and_agree_with_what_overlaps() {
     for_seeds(150, |dice| {
-        // A segment along a cut in a concave polygon is in none of its pieces, so here they must not line up.
-        dice.grain = dice.pick(&[1, dice.grain]);
         let (mut scene, mut inside) = (Scene::empty(dice.rng.bool()), Sightings::new());
         for _ in 0..120 {
             change(dice, &mut scene);
