@@ -41,3 +41,10 @@ pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
 pub use world::{Event, EventKind, Filter, Outline, Reshape, World};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/shapes.md")]
+#[doc = include_str!("../../../docs/queries.md")]
+#[doc = include_str!("../../../docs/sensors.md")]
+struct Manual;

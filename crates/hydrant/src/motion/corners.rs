@@ -75,7 +75,9 @@ impl<'a> Slide<'_, 'a> {
                 }
                 let beside = self.at + Point::along(across, shift * sign);
                 let Some((_, next)) = self.field.first_hit(beside, look) else { return Some(shift * sign) };
-                (wall, last) = (next, shift);
+                // Exactly at a corner the hit may name the face just left, so the next one is sought a step further.
+                let further = self.field.first_hit(beside + Point::along(across, sign), look);
+                (wall, last) = (further.map_or(next, |further| further.1), shift);
             }
         };
         let shifts = [toward(-1, reach[0]), toward(1, reach[1])];
