@@ -190,8 +190,11 @@ impl Moved {
     /// ```
     #[must_use]
     pub fn clip<M>(&self, velocity: impl IntoVector<M>) -> Vector {
-        let without =
-            |velocity: Vector, normal: Vector, times: f64| velocity - normal * (times * velocity.dot(normal).min(0.0));
+        // Not `min`, which may give either of 0 and -0, depending on the processor.
+        let without = |velocity: Vector, normal: Vector, times: f64| match velocity.dot(normal) {
+            inward if inward < 0.0 => velocity - normal * (times * inward),
+            _ => velocity,
+        };
         let (mut whole, mut left) = (velocity.into_vector(), None);
         let mut slid_on = 0;
         for (index, contact) in self.contacts.iter().enumerate() {
