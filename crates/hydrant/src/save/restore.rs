@@ -19,8 +19,8 @@ pub fn world(saved: v1::World) -> Result<World> {
     check_births(&bodies, store.births)?;
     store.records = vec![Record::new(Kind::Solid, 0, 0, None); generations.len()];
     store.records.iter_mut().zip(generations).for_each(|(record, generation)| record.generation = generation);
-    store.details = vec![Details::new(Anchor::Center); store.records.len()];
-    store.geometry = vec![Geometry::Plain; store.records.len()];
+    store.details.resize(store.records.len(), Details::new(Anchor::Center));
+    store.geometry.resize(store.records.len(), Geometry::Plain);
     (store.vacant, store.len) = (vacant, bodies.len());
     bodies.iter().try_for_each(|body| add(&mut store, body))?;
     let events = events.iter().map(|saved| event(&store, saved)).collect::<Result<_>>()?;

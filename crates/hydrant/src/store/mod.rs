@@ -4,6 +4,7 @@ mod body;
 mod gait;
 mod pieces;
 mod record;
+mod seldom_changed;
 
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
 pub use gait::{Gait, Platformer};
@@ -17,14 +18,15 @@ use crate::index::{BroadPhase, Slots};
 use crate::lattice::Point;
 use alloc::{collections::BTreeSet, vec::Vec};
 use core::num::NonZeroU32;
+use seldom_changed::SeldomChanged;
 
 /// The three vectors are indexed by slot. What every move reads is kept apart from the rest, in `records`.
 #[derive(Debug, Default)]
 pub struct Store {
     pub y_up: bool,
     pub records: Vec<Record>,
-    pub details: Vec<Details>,
-    pub geometry: Vec<Geometry>,
+    pub details: SeldomChanged<Details>,
+    pub geometry: SeldomChanged<Geometry>,
     /// Slots to use again, the next one last.
     pub vacant: Vec<u32>,
     pub len: usize,
@@ -214,7 +216,11 @@ impl Store {
     }
 
     pub fn remember(&mut self, slot: u32, memory: Memory) {
-        self.details[slot as usize].memory = memory;
+        // Writing only a change spares the next rollback from copying the details.
+        let rest = Memory { footing: Footing::Plain, ..memory };
+        if self.details(slot).memory != rest {
+            self.details[slot as usize].memory = rest;
+        }
         self.records[slot as usize].set_memory(&memory);
     }
 

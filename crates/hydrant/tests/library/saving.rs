@@ -43,6 +43,28 @@ fn every_kind_of_copy_goes_on_as_the_original_does() {
 }
 
 #[test]
+fn a_ring_of_copies_holds_what_was_put_in_it() {
+    for_seeds(6, |dice| {
+        let (mut player, mut world) = Player::with_world(dice.rng.u64(..));
+        let mut ring = vec![(world.clone(), world.checksum()); 3];
+        for _ in 0..1000 {
+            let (copy, checksum) = &mut ring[dice.rng.usize(..3)];
+            match dice.rng.u8(..4) {
+                0 => {
+                    copy.clone_from(&world);
+                    *checksum = world.checksum();
+                }
+                1 => {
+                    world.clone_from(copy);
+                    assert_eq!(world.checksum(), *checksum);
+                }
+                _ => player.play(&mut world, 1, &mut String::new()),
+            }
+        }
+    });
+}
+
+#[test]
 fn the_random_calls_reach_every_kind_of_result() {
     let log: String =
         (0..4).map(Player::with_world).map(|(player, mut world)| played(player, &mut world, 3000)).collect();
@@ -107,11 +129,12 @@ fn worlds_at_the_limits_load() {
 }
 
 #[test]
-fn rolling_back_and_taking_a_checksum_allocate_nothing() {
+fn rolling_back_a_move_and_taking_a_checksum_allocate_nothing() {
     let mut world = Player::with_world(1).1;
     let dog = world.insert(Body::actor(Circle::new(0.0, 0.0, 1.0))).unwrap();
     world.insert(Body::sensor(Circle::new(0.0, 0.0, 2.0)).attached_to(dog)).unwrap();
     let mut saved = world.clone();
+    world.clone_from(&saved);
     world.move_by(dog, [0.5, 0.0]).unwrap();
     let heap = allocation_counter::measure(|| {
         world.clone_from(&saved);
