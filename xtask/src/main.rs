@@ -13,13 +13,14 @@ Usage: cargo xtask TASK
 
 Tasks:
   bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more
-  determinism [--bless]         Check that every platform gives the committed checksums, or rewrite them";
+  determinism [--bless] [host] [wasm] [arm64]
+                                Check that each platform gives the committed checksums; --bless rewrites them first";
 
 fn main() -> ExitCode {
     let mut arguments = env::args_os().skip(1);
     match arguments.next().as_ref().and_then(|task| task.to_str()) {
         Some("bench") => bench(arguments),
-        Some("determinism") => report(determinism::check()),
+        Some("determinism") => report(determinism::check(arguments)),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             ExitCode::SUCCESS

@@ -20,7 +20,8 @@ pub fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     let done = command.stderr(Stdio::inherit()).output().map_err(|error| format!("cannot run {program}: {error}"))?;
     if !done.status.success() {
-        return Err(format!("{program} failed ({})", done.status).into());
+        let last_words = String::from_utf8_lossy(&done.stdout);
+        return Err(format!("{program} failed ({})\n{last_words}", done.status).trim_end().into());
     }
     Ok(String::from_utf8(done.stdout)?)
 }

@@ -1,7 +1,11 @@
 use crate::Error;
 use hydrant::World;
 use hydrant_levels::{Level, Loader, Placed, Role, Rules};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Stands in for the disk.
+pub type ReadFile = fn(&Path) -> io::Result<Vec<u8>>;
 
 /// A Tiled or LDtk file, and the rules that say what in it blocks. With no rules, the usual conventions decide.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -40,11 +44,12 @@ impl LevelSpec {
         }
     }
 
-    pub(crate) fn load(&self, world: &mut World) -> Result<Loaded, Error> {
+    pub(crate) fn load(&self, world: &mut World, read: Option<ReadFile>) -> Result<Loaded, Error> {
         let roles = [(Role::Solid, &self.solid), (Role::OneWay, &self.one_way), (Role::Sensor, &self.sensor)];
         let given = roles.into_iter().flat_map(|(role, texts)| texts.iter().map(move |text| Ok((role, text.parse()?))));
         let given = given.collect::<Result<Rules, hydrant_levels::Error>>()?;
-        let level = self.name.iter().fold(Loader::new(), Loader::level).open(&self.file)?;
+        let loader = self.name.iter().fold(Loader::new(), Loader::level);
+        let level = read.map_or_else(|| loader.open(&self.file), |read| loader.load(&self.file, read))?;
         let rules = if given.is_empty() { level.conventions() } else { given };
         let placed = level.insert_into(world, &rules)?;
         Ok(Loaded { level, rules, placed })

@@ -2,7 +2,6 @@ use crate::check::Question;
 use crate::fact::Fact;
 use crate::{Action, BodySpec, Change, Check, Error, Motion, Outcome, Runner, Scenario, Stage, Step, format, limits};
 use hydrant::{BodyId, IntoVector, Kind, Moved, World};
-use std::path::Path;
 
 /// Notes what a game does to a world, as a scenario that replays it exactly.
 ///
@@ -171,7 +170,8 @@ impl Recorder {
     }
 
     /// Writes [`scenario`](Self::scenario) to a file.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn save(&self, path: impl AsRef<std::path::Path>) -> Result<(), Error> {
         self.scenario().save(path)
     }
 

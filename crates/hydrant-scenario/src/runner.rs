@@ -1,4 +1,5 @@
 use crate::check::Question;
+use crate::level::ReadFile;
 use crate::names::Happening;
 use crate::observe::{History, Observer};
 use crate::scenario::Place;
@@ -47,8 +48,17 @@ pub struct Waypoint {
 impl Runner {
     /// Checks the scenario's names and limits, and builds its world.
     pub fn new(scenario: Scenario) -> Result<Self, Error> {
+        Self::start(scenario, None)
+    }
+
+    /// As [`new`](Self::new), but a level's files come from `read`, not from the disk.
+    pub fn with_files(scenario: Scenario, read: ReadFile) -> Result<Self, Error> {
+        Self::start(scenario, Some(read))
+    }
+
+    fn start(scenario: Scenario, read: Option<ReadFile>) -> Result<Self, Error> {
         validate::scenario(&scenario)?;
-        let stage = Stage::new(&scenario)?;
+        let stage = Stage::new(&scenario, read)?;
         Ok(Self { scenario, stage, history: History::default(), step: 0, ticks_into_step: 0, ticks_done: 0 })
     }
 

@@ -1,7 +1,7 @@
 use crate::{Action, BodySpec, Check, Error, LevelSpec, format, limits};
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// Some bodies, a script, and what must be true.
@@ -89,7 +89,9 @@ impl Scenario {
     }
 
     /// Writes a scenario file. If that fails, a file that was there is left as it was.
+    #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        use std::io::Write;
         let path = path.as_ref();
         let text = format::write(self, path);
         check_size(text.len(), path)?;

@@ -1,4 +1,4 @@
-use crate::level::Loaded;
+use crate::level::{Loaded, ReadFile};
 use crate::names::{self, Names};
 use crate::scenario::Place;
 use crate::shape::Legend;
@@ -23,7 +23,7 @@ pub struct Stage {
 
 impl Stage {
     /// The scene before the script starts.
-    pub(crate) fn new(scenario: &Scenario) -> Result<Self, Error> {
+    pub(crate) fn new(scenario: &Scenario, read: Option<ReadFile>) -> Result<Self, Error> {
         let world = if scenario.y_up { World::y_up() } else { World::new() };
         let mut stage = Self {
             world,
@@ -34,7 +34,7 @@ impl Stage {
             made: 0,
         };
         if let Some(spec) = &scenario.level {
-            let loaded = spec.load(&mut stage.world).map_err(|error| scenario.locate(Place::Level, error))?;
+            let loaded = spec.load(&mut stage.world, read).map_err(|error| scenario.locate(Place::Level, error))?;
             for (index, id) in loaded.placed.bodies().enumerate() {
                 stage.names.add(format!("{}[{index}]", names::LEVEL), id);
             }

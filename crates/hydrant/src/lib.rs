@@ -47,4 +47,5 @@ pub use world::{Event, EventKind, Filter, Outline, Reshape, World};
 #[doc = include_str!("../../../docs/shapes.md")]
 #[doc = include_str!("../../../docs/queries.md")]
 #[doc = include_str!("../../../docs/sensors.md")]
+#[doc = include_str!("../../../docs/saving.md")]
 struct Manual;
