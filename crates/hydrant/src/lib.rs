@@ -30,6 +30,7 @@ mod lattice;
 mod motion;
 mod save;
 mod shape;
+mod sort;
 mod store;
 mod vector;
 mod world;

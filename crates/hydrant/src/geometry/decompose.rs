@@ -3,6 +3,7 @@
 use super::bounds_tree::BoundsTree;
 use super::polygon::{turn, without};
 use crate::lattice::{Bounds, Point};
+use crate::sort::Arrange;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -36,7 +37,7 @@ pub fn decompose(outline: &[Point]) -> Vec<Vec<Point>> {
         pieces.push(piece);
     }
     pieces.retain(|piece| !piece.is_empty());
-    pieces.sort_by_key(|piece| piece[1]);
+    pieces.arrange_by_key(|piece| piece[1]);
     let corners = |piece: &Vec<usize>| piece.iter().map(|&i| outline[i]).collect::<Vec<_>>();
     pieces.iter().map(|piece| without(&corners(piece), |a, b, c| turn(a, b, c) == 0)).collect()
 }

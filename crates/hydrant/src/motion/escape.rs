@@ -4,6 +4,7 @@ use super::field::{Field, Item, Role};
 use super::options::Response;
 use crate::geometry::{Face, Pair, Region, exits, shared_exits};
 use crate::lattice::Point;
+use crate::sort::Arrange;
 use crate::store::Piece;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
@@ -90,7 +91,7 @@ impl<'a> Field<'a> {
             };
             met.extend(time.map(|time| (time, piece)));
         });
-        met.sort_by(|a, b| a.0.total_cmp(&b.0));
+        met.arrange_by(|a, b| a.0.total_cmp(&b.0));
         let mut reached = met.iter().take_while(|(time, _)| *time < 0.0).count();
         while reached < met.len() {
             let is_joined = |&next: &usize| {

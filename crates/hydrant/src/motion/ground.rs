@@ -6,6 +6,7 @@ use super::slide::{Closers, Leg, Slide, Turn, dedup_normals};
 use super::surface::{REACH, Surface, Surfaces};
 use crate::geometry::Face;
 use crate::lattice::{Axis, Point};
+use crate::sort::Arrange;
 use crate::store::Gait;
 
 impl<'a> Slide<'_, 'a> {
@@ -80,7 +81,7 @@ impl<'a> Slide<'_, 'a> {
         let mut floors = self.field.touched(self.at);
         floors.retain(|surface| gait.is_floor(surface.face.normal));
         // Where two floors meet, the one that climbs more is the one ahead.
-        floors.sort_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(self.rest.x.signum())).cmp(&0));
+        floors.arrange_by(|a, b| (a.face.normal.cross(b.face.normal) * i128::from(self.rest.x.signum())).cmp(&0));
         let (touched, mut next) = (floors.len(), 0);
         while let Some(&floor) = floors.get(next) {
             let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));

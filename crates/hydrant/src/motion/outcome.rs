@@ -4,6 +4,7 @@ use super::view::Pending;
 use crate::handle::BodyId;
 use crate::lattice::Point;
 use crate::shape::Cell;
+use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::{boxed::Box, vec::Vec};
@@ -37,9 +38,9 @@ impl Contact {
 
     /// Keeps the earliest contact with each body or cell, and puts them in order of time.
     pub(crate) fn keep_first_of_each(contacts: &mut Vec<Self>) {
-        contacts.sort_by(|a, b| (a.body, a.cell).cmp(&(b.body, b.cell)).then(a.fraction.total_cmp(&b.fraction)));
+        contacts.arrange_by(|a, b| (a.body, a.cell).cmp(&(b.body, b.cell)).then(a.fraction.total_cmp(&b.fraction)));
         contacts.dedup_by_key(|contact| (contact.body, contact.cell));
-        contacts.sort_by(|a, b| a.fraction.total_cmp(&b.fraction));
+        contacts.arrange_by(|a, b| a.fraction.total_cmp(&b.fraction));
     }
 }
 

@@ -9,6 +9,7 @@ use super::travel::{Drive, Mover, Order, Travel};
 use super::view::{Pending, View};
 use crate::geometry::Region;
 use crate::lattice::{Point, Real};
+use crate::sort::Arrange;
 use crate::store::{Kind, Memory, Store, class};
 
 /// How many times an actor is squeezed along one surface after another before it counts as stuck.
@@ -25,7 +26,9 @@ pub fn plan(store: &Store, pending: &mut Pending, slot: u32, delta: Point, moved
     carry(store, pending, slot, layers, delta);
     let mut actors = store.near(&Region::swept(record.bounds, delta), class::ACTOR);
     // Those that it reaches first go first, whatever order they were inserted in.
-    actors.sort_by_key(|&actor| (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min));
+    actors.arrange_by_key(|&actor| {
+        (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min)
+    });
     let (mut cleared, mut queued, mut logged) = (SlotMap::default(), 0, 1);
     loop {
         // Whoever has been displaced may have been put in its way.

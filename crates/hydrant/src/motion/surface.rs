@@ -6,6 +6,7 @@ use super::options::Response;
 use super::outcome::Contact;
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
+use crate::sort::Arrange;
 use crate::store::Piece;
 use core::cmp::Ordering;
 use smallvec::SmallVec;
@@ -201,7 +202,7 @@ impl<'a> Field<'a> {
         self.find_near(at);
         let shown = self.near.iter().filter(|near| !near.is_hidden);
         let mut found: Surfaces = shown.map(|near| self.surface(&self.items[near.item], near.face, at)).collect();
-        found.sort_unstable_by(Surface::precedence);
+        found.arrange_by(Surface::precedence);
         found
     }
 
@@ -228,7 +229,7 @@ impl<'a> Field<'a> {
             found.extend(opposing().filter(|near| near.is_hidden != any_shown).map(surface));
         }
         if found.len() > 1 {
-            found.sort_unstable_by(Surface::precedence);
+            found.arrange_by(Surface::precedence);
         }
         found
     }

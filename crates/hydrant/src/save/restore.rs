@@ -6,6 +6,7 @@ use super::v1;
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, MAX_BODIES, units};
+use crate::sort::Arrange;
 use crate::store::{Anchor, Details, Footing, Gait, Geometry, Kind, Kinds, Memory, Platformer, Record, Store};
 use crate::world::{Event, EventKind, World};
 use alloc::{vec, vec::Vec};
@@ -57,7 +58,7 @@ fn check_slots(saved: &v1::World) -> Result<()> {
 
 fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
     let mut births: Vec<u64> = bodies.iter().map(|body| body.settings.birth).chain([count]).collect();
-    births.sort_unstable();
+    births.arrange();
     require(births.last() == Some(&count) && births.is_sorted_by(|a, b| a < b), "its bodies have no order of age")
 }
 

@@ -62,6 +62,7 @@ impl Placed {
 
     /// Passes on each convex piece of a shape that is not a grid.
     pub fn each_convex<'a>(&'a self, mut visit: impl FnMut(Convex<'a>)) {
+        let visit: &mut dyn FnMut(Convex<'a>) = &mut visit;
         let Geometry::Compound(compound) = &self.geometry else { return visit(self.convex()) };
         compound.pieces(&compound.bounds.into(), None, |_, convex| visit(convex.shifted(self.bounds.min)));
     }
@@ -89,8 +90,9 @@ impl Store {
 
     /// Passes on, in order, the pieces of a body that meet `region` once it is shifted.
     #[inline]
-    pub fn pieces<'a>(&'a self, slot: u32, shift: Point, region: &Region, visit: impl FnMut(Piece<'a>)) {
-        self.cut(slot, shift, region, false, visit);
+    pub fn pieces<'a>(&'a self, slot: u32, shift: Point, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
+        // Behind `dyn`, all callers share one copy of the cutter.
+        self.cut(slot, shift, region, false, &mut visit as &mut dyn FnMut(Piece<'a>));
     }
 
     /// As `pieces`. With `rims`, a concave one-way polygon comes as the edges on its open side.
@@ -102,8 +104,8 @@ impl Store {
     }
 
     /// The pieces that the body in `slot` would have with another shape.
-    pub fn pieces_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, visit: impl FnMut(Piece<'a>)) {
-        let whole = self.whole(slot, placed.form, placed.bounds);
+    pub fn pieces_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
+        let (whole, visit) = (self.whole(slot, placed.form, placed.bounds), &mut visit as &mut dyn FnMut(Piece<'a>));
         Cutter { region, rims: false, y_up: self.y_up, visit }.body(whole, &placed.geometry);
     }
 

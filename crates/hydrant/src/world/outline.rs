@@ -49,7 +49,7 @@ impl World {
             lattice::position(Vector::new(x.clamp(-limit, limit), y.clamp(-limit, limit)), named!("region"))
         };
         let (bounds, mut outlines) = (Bounds { min: clipped(region.min())?, max: clipped(region.max())? }, Vec::new());
-        self.each_piece(&bounds.into(), &filter, |piece| {
+        self.each_piece(&bounds.into(), &filter, &mut |piece| {
             let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
             let points = piece.convex.with_core(|core| core.iter().map(place).collect());
             outlines.push(Outline { part: self.store.part(&piece), points, radius: units(piece.convex.radius) });

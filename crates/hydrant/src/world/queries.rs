@@ -7,18 +7,19 @@ use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
 use crate::motion::OneWays;
 use crate::shape::Shape;
+use crate::sort::Arrange;
 use crate::store::{Geometry, Kinds, Part, Piece, Placed};
 use crate::vector::IntoVector;
 use alloc::vec::Vec;
 
 fn in_order(mut parts: Vec<Part>) -> Vec<Part> {
-    parts.sort_unstable_by_key(|part| (part.body, part.cell));
+    parts.arrange_by_key(|part| (part.body, part.cell));
     parts.dedup();
     parts
 }
 
 impl World {
-    pub(super) fn each_piece<'a>(&'a self, region: &Region, filter: &Filter, mut visit: impl FnMut(Piece<'a>)) {
+    pub(super) fn each_piece<'a>(&'a self, region: &Region, filter: &Filter, visit: &mut dyn FnMut(Piece<'a>)) {
         for slot in self.store.near(region, filter.classes()) {
             self.store.pieces(slot, Point::ZERO, region, |piece| {
                 if filter.admits(&self.store, &piece) {
@@ -28,8 +29,8 @@ impl World {
         }
     }
 
-    fn each_overlapping<'a>(&'a self, shape: &Convex, filter: &Filter, mut visit: impl FnMut(Piece<'a>)) {
-        self.each_piece(&shape.bounds.into(), filter, |piece| {
+    fn each_overlapping<'a>(&'a self, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(Piece<'a>)) {
+        self.each_piece(&shape.bounds.into(), filter, &mut |piece| {
             if shape.overlaps(&piece.convex) {
                 visit(piece);
             }
@@ -50,7 +51,7 @@ impl World {
         let point = lattice::position(point.into_vector(), named!("point"))?;
         let dot = |x, y| Convex::boxed(Bounds::point(point + Point::new(x, y)));
         let (mut inside, mut on_border, mut covered) = (Vec::new(), Vec::new(), [false; 4]);
-        self.each_piece(&Bounds::point(point).into(), &filter, |piece| {
+        self.each_piece(&Bounds::point(point).into(), &filter, &mut |piece| {
             if dot(0, 0).overlaps(&piece.convex) {
                 inside.push(self.store.part(&piece));
             } else if dot(0, 0).is_within(0, &piece.convex) {
@@ -67,8 +68,9 @@ impl World {
     /// What overlaps a shape, which may be anything but a grid. Touching is not overlapping.
     pub fn in_shape(&self, shape: impl Into<Shape>, filter: Filter) -> Result<Vec<Part>> {
         let mut parts = Vec::new();
-        Self::query_shape(shape.into())?
-            .each_convex(|convex| self.each_overlapping(&convex, &filter, |piece| parts.push(self.store.part(&piece))));
+        Self::query_shape(shape.into())?.each_convex(|convex| {
+            self.each_overlapping(&convex, &filter, &mut |piece| parts.push(self.store.part(&piece)))
+        });
         Ok(in_order(parts))
     }
 
@@ -90,7 +92,7 @@ impl World {
             (self.store.slot(body, "body")?, lattice::displacement(offset.into_vector(), named!("offset"))?);
         let mut parts = Vec::new();
         self.each_own_piece(slot, |own| {
-            self.probe_with(slot, own.convex, offset, filter, |piece| parts.push(self.store.part(piece)))
+            self.probe_with(slot, own.convex, offset, filter, &mut |piece| parts.push(self.store.part(piece)))
         });
         Ok(in_order(parts))
     }
@@ -108,7 +110,7 @@ impl World {
             (self.store.slot(body, "body")?, lattice::displacement(offset.into_vector(), named!("offset"))?);
         let mut fits = true;
         Self::not_a_grid(self.place(slot, shape.into())?)?
-            .each_convex(|convex| self.probe_with(slot, convex, offset, filter, |_| fits = false));
+            .each_convex(|convex| self.probe_with(slot, convex, offset, filter, &mut |_| fits = false));
         Ok(fits)
     }
 
@@ -116,9 +118,9 @@ impl World {
         self.store.pieces(slot, Point::ZERO, &self.store.record(slot).bounds.into(), visit);
     }
 
-    fn probe_with(&self, slot: u32, shape: Convex, offset: Point, filter: Filter, mut visit: impl FnMut(&Piece)) {
+    fn probe_with(&self, slot: u32, shape: Convex, offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
         let filter = filter.or_mask(self.store.record(slot).mask);
-        self.each_overlapping(&shape.shifted(offset), &filter, |piece| {
+        self.each_overlapping(&shape.shifted(offset), &filter, &mut |piece| {
             let is_same_part =
                 |other: &Piece| (other.source.slot, other.source.cell) == (piece.source.slot, piece.source.cell);
             let is_met = || {
@@ -137,7 +139,7 @@ impl World {
         let (slot, mut parts) = (self.store.slot(body, "body")?, Vec::new());
         if self.store.has_sensors() && self.store.record(slot).is_enabled() {
             self.each_own_piece(slot, |own| {
-                self.each_overlapping(&own.convex, &filter.kinds(Kinds::SENSORS), |sensor| {
+                self.each_overlapping(&own.convex, &filter.kinds(Kinds::SENSORS), &mut |sensor| {
                     parts.extend(sensing::sees(&self.store, &sensor, &own).then(|| self.store.part(&sensor)));
                 });
             });

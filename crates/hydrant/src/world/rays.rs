@@ -6,6 +6,7 @@ use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land, on_fa
 use crate::index::{Grid, Slots};
 use crate::lattice::{self, Bounds, Point, named};
 use crate::motion::{Contact, OneWays};
+use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::vec::Vec;
@@ -214,7 +215,7 @@ impl<'a> Cast<'a> {
         }
         // A surface that it starts on and runs along is one surface, however many pieces that is made of.
         hits.retain(|hit| skimmed == [false; 2] || !side(&hit.piece).is_some_and(|side| skimmed[side]));
-        hits.sort_by(|a, b| a.time.total_cmp(&b.time));
+        hits.arrange_by(|a, b| a.time.total_cmp(&b.time));
         for piece in started_in {
             let leaves = |piece: &Piece| {
                 self.ray.pair(&piece.convex).obstacle().time_inside(Point::ZERO, delta).map_or(0.0, |(_, leave)| leave)
@@ -255,7 +256,7 @@ impl<'a> Cast<'a> {
         land(Point::ZERO, self.ray.delta, hit.time, &hit.face, |offset| {
             let mut is_free = !dot(offset).overlaps(&hit.piece.convex);
             if among_slopes {
-                self.world.each_piece(&dot(offset).bounds.into(), self.filter, |piece| {
+                self.world.each_piece(&dot(offset).bounds.into(), self.filter, &mut |piece| {
                     let is_passable =
                         piece.one_way.is_some() && self.rims() || dot(Point::ZERO).overlaps(&piece.convex);
                     is_free &= is_passable || !dot(offset).overlaps(&piece.convex);

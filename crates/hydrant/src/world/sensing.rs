@@ -7,6 +7,7 @@ use crate::handle::BodyId;
 use crate::index::Slots;
 use crate::lattice::{Bounds, Point};
 use crate::motion::{Pending, View};
+use crate::sort::Arrange;
 use crate::store::{Kind, Piece, Store, class};
 use smallvec::SmallVec;
 
@@ -88,7 +89,7 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
             });
         }
     }
-    found.sort_unstable();
+    found.arrange();
     found.dedup();
     found
 }
@@ -117,7 +118,7 @@ pub fn spans(store: &Store, pending: &Pending) -> Spans {
             }
         }
     }
-    spans.sort_unstable_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
+    spans.arrange_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
     spans.dedup_by(|next, span| span.absorb(next));
     spans
 }
