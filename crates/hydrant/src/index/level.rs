@@ -101,7 +101,8 @@ impl Level {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
     fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
         if self.table.exists() {
             self.unlink(slot, body.bounds().shifted(from - body.bounds().min));
@@ -109,6 +110,7 @@ impl Level {
         }
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline)]
     fn link(&mut self, slot: u32, body: &impl Listed) {
         let bounds = body.bounds();
         if self.is_small(bounds) && !body.is_sought_often() {
@@ -117,6 +119,7 @@ impl Level {
         self.listing(bounds).each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline)]
     fn unlink(&mut self, slot: u32, bounds: Bounds) {
         self.listing(bounds).each_point(|cell| self.table.remove(cell, slot));
     }
@@ -127,7 +130,8 @@ impl Level {
         if self.table.exists() { self.look_up(region, bodies, found) } else { self.scan(region, bodies, found) }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
     fn look_up(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
         let (first, last) = (self.cell(region.bounds.min - self.overhang()), self.cell(region.bounds.max));
         if (last.x - first.x) | (last.y - first.y) > 1 {

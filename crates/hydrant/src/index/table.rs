@@ -167,6 +167,7 @@ impl Table {
         }
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn add(&mut self, cell: Point, slot: u32, edges: [u8; 4]) {
         let head = self.head(cell);
         if self.blocks[head].len() == LANES {
@@ -192,6 +193,7 @@ impl Table {
         );
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn remove(&mut self, cell: Point, slot: u32) {
         let (head, (block, lane)) = (self.head(cell), self.find(cell, slot));
         let first = self.blocks[head];

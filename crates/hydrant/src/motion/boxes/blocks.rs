@@ -31,7 +31,8 @@ impl Actor<'_> {
         Some(())
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
     fn gather_tiles(&self, slot: u32, grid: &Grid, body: &Record, region: &Bounds, blocks: &mut Blocks) -> Option<()> {
         let (mask, own, mut is_plain) = (self.record.mask, self.record.bounds.shifted(-body.bounds.min), true);
         let blocks_all_round = (body.kind == Kind::Solid) & body.facing.is_none();

@@ -2,6 +2,9 @@
 //!
 //! It gives the same answers as the slide loop. Whenever anything calls for more than flat faces (an overlap, a lip,
 //! a step, an exact corner, something to push, any other shape), it gives up and leaves the move to that loop.
+//!
+//! On WebAssembly all of it is `#[inline]`, and so is the part of the index that it calls: the JavaScript package
+//! builds this crate for size, and compiles the fast path for speed in a crate of its own.
 
 mod blocks;
 mod open_tiles;
@@ -70,7 +73,8 @@ impl Actor<'_> {
         u64::from(self.record.mask) | class::SENSING
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
     fn among_blocks(&self, near: &[u32], region: &Bounds, delta: Point, moved: &mut Moved) -> Option<Point> {
         let mut blocks = Blocks::new();
         self.gather(near, region, &mut blocks)?;

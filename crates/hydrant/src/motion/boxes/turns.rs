@@ -99,7 +99,8 @@ impl Actor<'_> {
         }
     }
 
-    #[cold]
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), cold)]
     fn has_anything_to_snap_to(&self, at: Point) -> bool {
         let snap = self.store.details(self.slot).gait.snap(self.record.bounds.size().y);
         let drop = Point::new(0, (snap + 1).max(REACH) * self.down);
