@@ -1,6 +1,7 @@
 //! Build chores that cargo cannot do alone. Run them as `cargo xtask TASK`.
 
 mod determinism;
+mod js;
 mod process;
 mod toolchain;
 
@@ -14,13 +15,15 @@ Usage: cargo xtask TASK
 Tasks:
   bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more
   determinism [--bless] [host] [wasm] [arm64]
-                                Check that each platform gives the committed checksums; --bless rewrites them first";
+                                Check that each platform gives the committed checksums; --bless rewrites them first
+  js                            Rebuild the JavaScript package in js/dist";
 
 fn main() -> ExitCode {
     let mut arguments = env::args_os().skip(1);
     match arguments.next().as_ref().and_then(|task| task.to_str()) {
         Some("bench") => bench(arguments),
         Some("determinism") => report(determinism::check(arguments)),
+        Some("js") => report(js::build()),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             ExitCode::SUCCESS

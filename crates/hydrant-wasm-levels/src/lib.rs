@@ -1,0 +1,118 @@
+//! The boundary between Hydrant's level readers and `hydrant/levels` in JavaScript.
+//!
+//! It is a WebAssembly module of its own, so that a game without levels does not pay for it. The two modules share no
+//! memory: a world comes and goes as its saved bytes, and everything else as JSON.
+
+mod describe;
+
+use hydrant::{BodyId, Rect, World};
+use hydrant_levels::{Level, Loader, Placed, Placement, Rules};
+use serde_json::Value;
+use std::io;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The game's files. It never throws.
+    #[wasm_bindgen(typescript_type = "{ read(path: string): Uint8Array | undefined; failure(): string }")]
+    type Files;
+
+    #[wasm_bindgen(method)]
+    fn read(this: &Files, path: &str) -> Option<Vec<u8>>;
+
+    /// Why the last `read` gave nothing.
+    #[wasm_bindgen(method)]
+    fn failure(this: &Files) -> String;
+}
+
+#[wasm_bindgen]
+struct RawLevel(Level);
+
+#[wasm_bindgen]
+struct RawPlaced {
+    placed: Placed,
+    world: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl RawLevel {
+    #[wasm_bindgen(constructor)]
+    pub fn new(path: &str, name: Option<String>, files: &Files) -> Result<Self, JsError> {
+        let loader = name.into_iter().fold(Loader::new(), Loader::level);
+        Ok(Self(
+            loader.load(path, |path| {
+                files.read(&path.to_string_lossy()).ok_or_else(|| io::Error::other(files.failure()))
+            })?,
+        ))
+    }
+
+    pub fn describe(&self) -> String {
+        describe::level(&self.0).to_string()
+    }
+
+    pub fn conventions(&self) -> String {
+        describe::rules(&self.0.conventions()).to_string()
+    }
+
+    pub fn census(&self, layers: &[usize]) -> String {
+        describe::census(&self.0.census(layers.iter().filter_map(|&index| self.0.layers().get(index)))).to_string()
+    }
+
+    /// Fourteen numbers for each: its image, its source, its corners and its opacity.
+    pub fn sprites(&self, x: f64, y: f64, width: f64, height: f64) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        for sprite in self.0.sprites(Rect::new(x, y, width, height)) {
+            let Rect { x, y, width, height } = sprite.source;
+            numbers.extend([sprite.image as f64, x, y, width, height]);
+            numbers.extend(sprite.corners.iter().flat_map(|corner| [corner.x, corner.y]).chain([sprite.opacity]));
+        }
+        numbers
+    }
+
+    /// `rules` is a list of `[role, rule]`.
+    pub fn insert(
+        &self,
+        world: &[u8],
+        rules: &str,
+        allow_unmatched: bool,
+        x: f64,
+        y: f64,
+        scale: f64,
+    ) -> Result<RawPlaced, JsError> {
+        let mut chosen = if allow_unmatched { Rules::new().allow_unmatched() } else { Rules::new() };
+        for (role, rule) in serde_json::from_str::<Vec<(usize, String)>>(rules)? {
+            chosen = chosen.with(describe::ROLES[role].0, rule.parse()?);
+        }
+        let mut world = World::from_bytes(world)?;
+        let placed = self.0.insert_with(&mut world, &chosen, Placement::new().at([x, y]).scale(scale))?;
+        Ok(RawPlaced { placed, world: world.to_bytes() })
+    }
+}
+
+#[wasm_bindgen]
+impl RawPlaced {
+    pub fn take_world(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.world)
+    }
+
+    pub fn describe(&self) -> String {
+        describe::placed(&self.placed).to_string()
+    }
+
+    pub fn bodies(&self) -> Vec<u64> {
+        self.placed.bodies().map(BodyId::to_bits).collect()
+    }
+
+    pub fn bodies_of(&self, object: usize) -> Vec<u64> {
+        self.placed.bodies_of(object).map(BodyId::to_bits).collect()
+    }
+
+    pub fn source(&self, level: &RawLevel, body: u64, tag: u32) -> String {
+        let source = BodyId::from_bits(body).and_then(|body| self.placed.source(&level.0, body, tag));
+        source.map_or(Value::Null, |source| describe::source(&level.0, &source)).to_string()
+    }
+
+    pub fn rect(&self, x: f64, y: f64, width: f64, height: f64) -> String {
+        describe::rect(self.placed.rect(Rect::new(x, y, width, height))).to_string()
+    }
+}

@@ -1,0 +1,14 @@
+//! The boundary between Hydrant and its JavaScript package. Only `js/src` calls it, and that checks types first.
+//!
+//! Numbers cross it cheaply and objects do not. So a description comes in as a list of numbers (see `request`), and
+//! an answer is left as a list of numbers in memory (see `reply`), from which JavaScript builds its objects.
+
+mod bodies;
+mod callback;
+mod codes;
+mod moves;
+mod pairwise;
+mod queries;
+mod reply;
+mod request;
+mod world;

@@ -1,0 +1,61 @@
+//! Moving a body.
+
+use crate::callback::Callback;
+use crate::codes::RESPONSES;
+use crate::reply::{Reply, answer, reply, reply_with, write_rare_lists};
+use crate::request::{Request, id};
+use crate::world::RawWorld;
+use hydrant::{MoveOptions, Moved, Part};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Options come as the index of the response, then a bit to drop through and a bit not to snap.
+fn options(code: usize) -> MoveOptions<'static> {
+    MoveOptions::new().response(RESPONSES[code >> 2]).drop_through(code & 2 != 0).snap(code & 1 == 0)
+}
+
+#[wasm_bindgen]
+impl RawWorld {
+    /// A move that is made cannot call back, since the game could not read the world meanwhile. So with a callback,
+    /// JavaScript makes a dry run first, and the move is then given the answers that it noted.
+    pub fn move_with(
+        &mut self,
+        slot: u32,
+        generation: u32,
+        x: f64,
+        y: f64,
+        code: usize,
+        ask: Option<Callback>,
+    ) -> Reply {
+        with_options(code, ask, |options| reply(&self.0.move_with(id(slot, generation), [x, y], options)))
+    }
+
+    pub fn move_by(&mut self, slot: u32, generation: u32, x: f64, y: f64) -> Reply {
+        reply_with(|out| hydrant_wasm_hot::move_by(&mut self.0, id(slot, generation), x, y, out, write_rare_lists))
+    }
+
+    pub fn dry_run(&self, slot: u32, generation: u32, x: f64, y: f64, code: usize, ask: Option<Callback>) -> Reply {
+        with_options(code, ask, |options| reply(&self.0.dry_run_with(id(slot, generation), [x, y], options)))
+    }
+
+    pub fn separate(&mut self, slot: u32, generation: u32) -> Reply {
+        reply(&self.0.separate(id(slot, generation)))
+    }
+
+    pub fn teleport(&mut self, slot: u32, generation: u32, x: f64, y: f64) -> Reply {
+        reply(&self.0.teleport(id(slot, generation), [x, y]))
+    }
+}
+
+fn with_options(code: usize, callback: Option<Callback>, call: impl FnOnce(MoveOptions) -> Reply) -> Reply {
+    let respond = callback.map(|callback| move |part: &Part| RESPONSES[callback.about(part)]);
+    call(respond.as_ref().map_or(options(code), |respond| options(code).respond(respond)))
+}
+
+/// Takes a velocity, then each contact's normal and effect.
+#[wasm_bindgen]
+pub fn clip(request: &[f64]) -> Reply {
+    let mut request = Request::new(request);
+    let velocity = request.vector();
+    let surfaces = (0..request.whole()).map(|_| (request.vector(), request.whole() as u8));
+    answer(&Moved::for_clipping(surfaces).clip(velocity))
+}

@@ -1,0 +1,153 @@
+//! Answers, as lists of numbers that `js/src/reply.ts` reads in the same order.
+//!
+//! A list starts with its length, and what is optional is a list of at most one.
+
+use crate::codes::{KINDS, SIDES, bits, index_of};
+use hydrant::{
+    BodyId, BodyInfo, Cell, Contact, Crush, Displaced, Error, Event, EventKind, Kind, Moved, Outline, Part, Platformer,
+    Rect, Result, Side, Touching, Vector,
+};
+use hydrant_wasm_hot::{touching_bits, write_contact, write_moved};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+thread_local! {
+    static NUMBERS: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
+    static ERROR: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Where the answer starts, as an index into all of memory seen as `f64`. It is 0 after an error.
+pub type Reply = usize;
+
+#[inline(always)]
+pub fn reply_with(write: impl FnOnce(&mut Vec<f64>) -> Result<()>) -> Reply {
+    NUMBERS.with_borrow_mut(|numbers| {
+        numbers.clear();
+        match &write(numbers) {
+            Ok(()) => numbers.as_ptr().addr() / size_of::<f64>(),
+            Err(error) => refuse(error),
+        }
+    })
+}
+
+#[inline(never)]
+pub fn answer(value: &dyn Write) -> Reply {
+    reply_with(|out| {
+        value.write(out);
+        Ok(())
+    })
+}
+
+pub fn reply<T: Write>(result: &Result<T>) -> Reply {
+    match result {
+        Ok(value) => answer(value),
+        Err(error) => refuse(error),
+    }
+}
+
+#[cold]
+#[inline(never)]
+pub fn refuse(error: &Error) -> Reply {
+    ERROR.set(error.to_string());
+    0
+}
+
+/// Why the last call that failed did so.
+#[wasm_bindgen]
+pub fn take_error() -> String {
+    ERROR.take()
+}
+
+pub trait Write {
+    fn write(&self, out: &mut Vec<f64>);
+}
+
+/// Says which fields of a type are written, in order.
+macro_rules! write_as {
+    ($($type:ty: $value:pat => [$($field:expr),*];)*) => {$(
+        impl Write for $type {
+            fn write(&self, out: &mut Vec<f64>) {
+                let $value = self;
+                $($field.write(out);)*
+            }
+        }
+    )*};
+}
+
+write_as! {
+    u32: &number => [f64::from(number)];
+    bool: &flag => [u32::from(flag)];
+    u64: &number => [number as u32, (number >> 32) as u32];
+    BodyId: id => [id.to_bits()];
+    Kind: &kind => [index_of(&KINDS, kind)];
+    Side: &side => [index_of(&SIDES, side)];
+    Vector: vector => [vector.x, vector.y];
+    Rect: rect => [rect.x, rect.y, rect.width, rect.height];
+    Cell: cell => [cell.column, cell.row];
+    Touching: touching => [touching_bits(touching)];
+    Displaced: displaced => [displaced.body, displaced.by];
+    Crush: crush => [crush.actor, crush.by, crush.against, crush.excess];
+    Part: part => [part.body, part.cell, part.tag, part.kind, part.layer, part.one_way];
+    Outline: outline => [outline.part, outline.points, outline.radius, outline.border()];
+    Event: event => [event.kind == EventKind::Enter, event.body, event.body_data, event.sensor, event.sensor_data, event.tag];
+    Platformer: it => [it.max_slope, it.snap, it.step_height, it.corner_correction, it.up];
+    BodyInfo: it => [
+        it.layer, it.mask, it.enabled, it.one_way, it.platformer, it.corner_assist, it.pushable_by,
+        bits(KINDS.map(|kind| it.detects.contains(kind))), it.host, it.carrier
+    ];
+}
+
+impl Write for Moved {
+    fn write(&self, out: &mut Vec<f64>) {
+        write_moved(self, out, write_rare_lists);
+    }
+}
+
+pub fn write_rare_lists(moved: &Moved, out: &mut Vec<f64>) {
+    moved.crossed().write(out);
+    moved.displaced().write(out);
+    moved.crushes().write(out);
+}
+
+impl Write for Contact {
+    fn write(&self, out: &mut Vec<f64>) {
+        write_contact(self, out);
+    }
+}
+
+impl Write for () {
+    fn write(&self, _: &mut Vec<f64>) {}
+}
+
+impl Write for f64 {
+    #[inline(never)]
+    fn write(&self, out: &mut Vec<f64>) {
+        out.push(*self);
+    }
+}
+
+impl<T: Write> Write for [T] {
+    fn write(&self, out: &mut Vec<f64>) {
+        (self.len() as u32).write(out);
+        self.iter().for_each(|item| item.write(out));
+    }
+}
+
+impl<T: Write> Write for Vec<T> {
+    fn write(&self, out: &mut Vec<f64>) {
+        self.as_slice().write(out);
+    }
+}
+
+impl<T: Write> Write for Option<T> {
+    fn write(&self, out: &mut Vec<f64>) {
+        self.as_slice().write(out);
+    }
+}
+
+impl<A: Write, B: Write> Write for (A, B) {
+    fn write(&self, out: &mut Vec<f64>) {
+        self.0.write(out);
+        self.1.write(out);
+    }
+}

@@ -1,0 +1,190 @@
+//! Descriptions, as lists of numbers that `js/src/request.ts` writes in the same order.
+//!
+//! A list starts with its length, and what is optional is a list of at most one.
+
+use crate::callback::Callback;
+use crate::codes::{self, KINDS, ONE_WAYS, SIDES};
+use hydrant::{
+    Body, BodyId, Capsule, Circle, Filter, Origin, Part, Platformer, Rect, Shape, Side, Tile, TileGrid, Vector,
+};
+
+/// JavaScript holds a handle as two numbers, and only ever those that it was given.
+#[inline(always)]
+pub fn id(slot: u32, generation: u32) -> BodyId {
+    BodyId::from_bits(u64::from(generation) << 32 | u64::from(slot)).expect("no handle has generation 0")
+}
+
+pub struct Request<'a> {
+    numbers: std::slice::Iter<'a, f64>,
+    /// A grid's cells come apart, at a quarter of the size.
+    cells: Vec<u16>,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(numbers: &'a [f64]) -> Self {
+        Self::with_cells(numbers, Vec::new())
+    }
+
+    pub fn with_cells(numbers: &'a [f64], cells: Vec<u16>) -> Self {
+        Self { numbers: numbers.iter(), cells }
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self) -> f64 {
+        self.numbers.next().copied().unwrap_or(f64::NAN)
+    }
+
+    #[inline(never)]
+    pub fn whole(&mut self) -> u32 {
+        self.number() as u32
+    }
+
+    pub fn flag(&mut self) -> bool {
+        self.whole() != 0
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        u64::from(self.whole()) | u64::from(self.whole()) << 32
+    }
+
+    pub fn id(&mut self) -> BodyId {
+        id(self.whole(), self.whole())
+    }
+
+    pub fn side(&mut self) -> Side {
+        SIDES[self.whole() as usize]
+    }
+
+    pub fn vector(&mut self) -> Vector {
+        Vector::new(self.number(), self.number())
+    }
+
+    pub fn rect(&mut self) -> Rect {
+        Rect::new(self.number(), self.number(), self.number(), self.number())
+    }
+
+    pub fn circle(&mut self) -> Circle {
+        Circle::new(self.number(), self.number(), self.number())
+    }
+
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.flag().then(|| read(self))
+    }
+
+    pub fn list<T>(&mut self, read: fn(&mut Self) -> T) -> Vec<T> {
+        (0..self.whole()).map(|_| read(self)).collect()
+    }
+
+    pub fn shape(&mut self) -> Shape {
+        let shape: Shape = match self.whole() {
+            0 => Rect::new(0.0, 0.0, self.number(), self.number()).into(),
+            1 => Circle::new(0.0, 0.0, self.number()).into(),
+            2 => Capsule::new(0.0, 0.0, self.number(), self.number()).into(),
+            3 => Shape::polygon(self.list(Self::vector)),
+            4 => Shape::polyline(self.list(Self::vector)),
+            _ => TileGrid::from_cells(self.whole(), self.vector(), std::mem::take(&mut self.cells))
+                .palette(self.list(Self::tile))
+                .into(),
+        };
+        shape.at(self.vector()).rotated(self.number())
+    }
+
+    fn tile(&mut self) -> Tile {
+        let mut tile = if self.flag() { Tile::shapes(self.list(Self::shape)) } else { Tile::full() };
+        if self.flag() {
+            tile = tile.one_way(self.side());
+        }
+        if self.flag() {
+            tile = tile.sensor();
+        }
+        if self.flag() {
+            tile = tile.layer(self.whole());
+        }
+        tile.tag(self.whole())
+    }
+
+    pub fn platformer(&mut self) -> Platformer {
+        let mut settings = Platformer::new();
+        for number in [&mut settings.max_slope, &mut settings.step_height, &mut settings.corner_correction] {
+            *number = self.optional(Self::number).unwrap_or(*number);
+        }
+        settings.snap = self.optional(Self::number);
+        settings.up = self.optional(Self::side).unwrap_or(settings.up);
+        settings
+    }
+
+    /// Only the settings that were given are sent, so the defaults are the library's.
+    pub fn body(&mut self) -> Body {
+        let mut body = Body::new(KINDS[self.whole() as usize], self.shape()).user_data(self.bits());
+        body = body.origin(match self.whole() {
+            0 => Origin::Shape,
+            1 => Origin::Center,
+            2 => Origin::Feet,
+            _ => Origin::Offset(self.vector()),
+        });
+        for _ in 0..self.whole() {
+            body = match self.setting() {
+                Setting::Enabled(enabled) => body.enabled(enabled),
+                Setting::Layer(layer) => body.layer(layer),
+                Setting::Mask(mask) => body.mask(mask),
+                Setting::OneWay(Some(open)) => body.one_way(open),
+                Setting::Platformer(Some(settings)) => body.platformer(settings),
+                Setting::CornerAssist(distance) => body.corner_assist(distance),
+                Setting::PushableBy(layers) => body.pushable_by(layers),
+                Setting::Detects(kinds) => body.detects(kinds),
+                Setting::Host(Some(host)) => body.attached_to(host),
+                _ => body,
+            };
+        }
+        body
+    }
+
+    pub fn setting(&mut self) -> Setting {
+        match self.whole() {
+            0 => Setting::Enabled(self.flag()),
+            1 => Setting::Layer(self.whole()),
+            2 => Setting::Mask(self.whole()),
+            3 => Setting::OneWay(self.optional(Self::side)),
+            4 => Setting::Platformer(self.optional(Self::platformer)),
+            5 => Setting::CornerAssist(self.number()),
+            6 => Setting::PushableBy(self.whole()),
+            7 => Setting::Detects(codes::kinds(self.whole())),
+            8 => Setting::Host(self.optional(Self::id)),
+            9 => Setting::Carrier(self.optional(Self::id)),
+            _ => Setting::UserData(self.bits()),
+        }
+    }
+
+    /// Lends a filter, which borrows its list and its callback.
+    pub fn with_filter<T>(&mut self, callback: Option<Callback>, query: impl FnOnce(&mut Self, Filter) -> T) -> T {
+        let (excluded, mut filter) = (self.list(Self::id), Filter::new());
+        if self.flag() {
+            filter = filter.mask(self.whole());
+        }
+        if self.flag() {
+            filter = filter.kinds(codes::kinds(self.whole()));
+        }
+        if self.flag() {
+            filter = filter.one_ways(ONE_WAYS[self.whole() as usize]);
+        }
+        let keep = callback.map(|callback| move |part: &Part| callback.about(part) != 0);
+        if let Some(keep) = &keep {
+            filter = filter.matching(keep);
+        }
+        query(self, filter.exclude(&excluded))
+    }
+}
+
+pub enum Setting {
+    Enabled(bool),
+    Layer(u32),
+    Mask(u32),
+    OneWay(Option<Side>),
+    Platformer(Option<Platformer>),
+    CornerAssist(f64),
+    PushableBy(u32),
+    Detects(hydrant::Kinds),
+    Host(Option<BodyId>),
+    Carrier(Option<BodyId>),
+    UserData(u64),
+}

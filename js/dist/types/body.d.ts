@@ -1,0 +1,108 @@
+import { Moved } from "./moved.js";
+import type { Cell, Contact, Figure, Filter, Kind, MoveOptions, Part, Platformer, Rect, Shape, Side, Touching, Vector } from "./types.js";
+/** A shape whose own position does not matter. */
+export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
+/**
+ * A solid, an actor or a sensor in a world. Its properties are always current.
+ *
+ * Once it is removed, all but `id`, `kind`, `userData` and `exists` throw.
+ */
+export declare class Body<Data = unknown> {
+    #private;
+    /** Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. */
+    get id(): bigint;
+    /** Whether it is in its world. */
+    get exists(): boolean;
+    get kind(): Kind;
+    /** Any value. A whole number from 0 up is also saved, and counts in the checksum. */
+    get userData(): Data;
+    set userData(userData: Data);
+    /** Where its origin is: by default a rectangle's minimum corner, or a circle's centre. It changes only by a call. */
+    get x(): number;
+    set x(_: never);
+    get y(): number;
+    set y(_: never);
+    get position(): Readonly<Vector>;
+    set position(_: never);
+    /** The smallest rectangle round it. */
+    get bounds(): Readonly<Rect>;
+    /** The middle of its bounds. */
+    get center(): Readonly<Vector>;
+    /** Of its bounds. */
+    get width(): number;
+    set width(_: never);
+    get height(): number;
+    set height(_: never);
+    /** What an actor touches now. It comes from geometry, so it is right before any move. */
+    get touching(): Touching;
+    /** What a platformer actor stands on. */
+    get floor(): Contact<Data> | undefined;
+    /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */
+    get enabled(): boolean;
+    set enabled(enabled: boolean);
+    /** The layers that it is on, one a bit. */
+    get layer(): number;
+    set layer(layer: number);
+    /** The layers that block it or, for a sensor, that it sees. */
+    get mask(): number;
+    set mask(mask: number);
+    /** A solid's open side. */
+    get oneWay(): Side | undefined;
+    set oneWay(open: Side | boolean | undefined);
+    /** An actor's platformer settings, or `undefined` if it is top-down. To change one, assign all of them. */
+    get platformer(): Readonly<Required<Platformer>> | undefined;
+    set platformer(settings: Platformer | boolean | undefined);
+    /** How far a top-down actor is steered round corners. */
+    get cornerAssist(): number;
+    set cornerAssist(distance: number);
+    /** The layers whose actors can push this one. */
+    get pushableBy(): number;
+    set pushableBy(layers: number);
+    /** Whether any actor can push this one. */
+    get pushable(): boolean;
+    set pushable(pushable: boolean);
+    /** The kinds that a sensor sees. */
+    get detects(): readonly Kind[];
+    set detects(kinds: readonly Kind[]);
+    /** The body that a sensor is attached to. */
+    get host(): Body<Data> | undefined;
+    set host(host: Body<Data> | undefined);
+    /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
+    get carrier(): Body<Data> | undefined;
+    set carrier(carrier: Body<Data> | undefined);
+    /**
+     * Moves it, however far. An actor goes in a straight line until something blocks it, then slides along that with
+     * what is left. A solid always goes the whole way, carrying and pushing actors. A sensor just moves.
+     */
+    moveBy(dx: number, dy: number, options?: MoveOptions<Data>): Moved<Data>;
+    /** What `moveBy` would return, without moving anything or queuing any event. */
+    dryRun(dx: number, dy: number, options?: MoveOptions<Data>): Moved<Data>;
+    /** Puts an actor that overlaps something at the nearest free place, however far that is. */
+    separate(): Moved<Data>;
+    /** Puts its origin here, with its attached sensors. It passes nothing, pushes nothing and leaves its riders behind. */
+    teleport(x: number, y: number): void;
+    /** Takes it out of its world, with the sensors that are attached to it. */
+    remove(): void;
+    /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
+    setShape(shape: Unplaced<Shape>): "done" | "blocked";
+    /** As `setShape`, whatever it then overlaps. */
+    forceShape(shape: Unplaced<Shape>): void;
+    /** The number in a cell of a grid, or `undefined` outside the grid. */
+    tile(column: number, row: number): number | undefined;
+    /** Sets a cell of a grid to a number that its palette covers, or to -1. */
+    setTile(column: number, row: number, value: number): void;
+    /** The cell of a grid that a point lies in. */
+    cellAt(x: number, y: number): Cell | undefined;
+    /** Where a cell of a grid is. */
+    cellBounds(column: number, row: number): Rect | undefined;
+    /** What touches it on one side: all that would block a small move that way. */
+    touches(side: Side, filter?: Filter<Data>): Contact<Data>[];
+    /** What it would overlap if it were this far from where it is. */
+    probe(dx: number, dy: number, filter?: Filter<Data>): Part<Data>[];
+    /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
+    fits(dx: number, dy: number, shape: Unplaced<Figure>, filter?: Filter<Data>): boolean;
+    /** The sensors and sensor tiles that see it now. */
+    sensorsOverlapping(filter?: Filter<Data>): Part<Data>[];
+    /** What `JSON.stringify` shows, and `console.log` in Node. */
+    toJSON(): object;
+}

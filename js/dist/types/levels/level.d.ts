@@ -1,0 +1,45 @@
+import type { Rect, Vector } from "../types.js";
+import type { World } from "../world.js";
+import { Placed } from "./placed.js";
+import type { Census, Files, Layer, LevelImage, LevelObject, LoadOptions, Placement, Properties, Role, Room, Rules, Sprite } from "./types.js";
+/** A Tiled map, or one or more levels of an LDtk project. Everything in it is in the editor's pixels, with y down. */
+export declare class Level {
+    #private;
+    readonly format: "tiled" | "ldtk";
+    readonly bounds: Readonly<Rect>;
+    readonly tileSize: Readonly<Vector>;
+    /** As `#rrggbb`. */
+    readonly background?: string;
+    /** A Tiled map's properties. Those of LDtk levels are in `rooms`. */
+    readonly properties: Properties;
+    /** Every layer other than groups, from back to front. */
+    readonly layers: readonly Layer[];
+    /** Every Tiled object or LDtk entity, whether it blocks or not. */
+    readonly objects: readonly LevelObject[];
+    /** The LDtk levels that were loaded. */
+    readonly rooms: readonly Room[];
+    /** The name of every level in the LDtk project, loaded or not. */
+    readonly levelNames: readonly string[];
+    /** Every file that was read, the level's own first. */
+    readonly files: readonly string[];
+    readonly images: readonly LevelImage[];
+    /** What was odd in the files. */
+    readonly warnings: readonly string[];
+    /** The object where the player starts, going by its name or class. */
+    readonly spawn: LevelObject | undefined;
+    /** How it is meant to be seen, if its names give a hint. */
+    readonly view?: "side" | "topDown";
+    private constructor();
+    /** Reads the level at `path`, and the files that it refers to, from `files`. */
+    static load(path: string, files: Files, settings?: LoadOptions): Level;
+    /** Fetches a level and the files that it refers to. In Node, it also reads them from disk. */
+    static open(place: string | URL, settings?: LoadOptions): Promise<Level>;
+    /** The rules that the level's names suggest. */
+    conventions(): Record<Role, string[]>;
+    /** Counts what rules could choose. */
+    census(layers?: readonly Layer[]): Census;
+    /** The visible art that reaches into a region, from back to front. */
+    sprites(region?: Readonly<Rect>): Sprite[];
+    /** Adds what the rules choose, or else what `conventions()` do. After an error the world is as it was. */
+    insertInto<Data>(world: World<Data>, rules?: Rules, placement?: Placement): Placed<Data>;
+}

@@ -1,0 +1,124 @@
+import type { Rect, Vector } from "../types.js";
+/** A Tiled property or an LDtk field. Colours, file names and enum values are strings. */
+export type Value = boolean | number | string | readonly Value[] | Properties;
+export interface Properties {
+    readonly [name: string]: Value;
+}
+/** A file's bytes, its text, or its JSON once parsed. */
+export type Contents = Uint8Array | ArrayBuffer | string | object;
+/** Files by their paths, or a function that is asked once for each path. It is never asked for an image. */
+export type Files = Readonly<Record<string, Contents>> | ((path: string) => Contents | undefined);
+export interface LoadOptions {
+    /** Takes one level of an LDtk project, by its name, `World/Level` or iid, with its top-left corner at (0, 0). */
+    level?: string;
+}
+export type Role = "solid" | "oneWay" | "sensor";
+/** Says what in a level takes each role, with rules such as `"layer=Ground"` and `"class=coin"`. */
+export interface Rules extends Partial<Record<Role, string | readonly string[]>> {
+    /** Lets a rule match nothing, which is otherwise an error. */
+    allowUnmatched?: boolean;
+}
+/** Where the level's (0, 0) goes in the world, and how many units a pixel is. */
+export interface Placement extends Partial<Vector> {
+    scale?: number;
+}
+/** A layer of tiles, values or objects, with what it inherits from its groups. */
+export interface Layer {
+    readonly name: string;
+    /** The names of its groups and its own, joined by `/`. */
+    readonly path: string;
+    readonly kind: "tiles" | "values" | "objects" | "image";
+    readonly class: string;
+    readonly properties: Properties;
+    /** A hidden layer blocks like any other. */
+    readonly visible: boolean;
+    /** For LDtk, an index into `rooms`. */
+    readonly room?: number;
+    readonly cellCount: number;
+    /** The box round its filled cells and objects, if it has any. */
+    readonly bounds?: Readonly<Rect>;
+}
+/** A Tiled object, with its template applied, or an LDtk entity. */
+export interface LevelObject {
+    readonly id: string;
+    readonly name: string;
+    readonly class: string;
+    readonly tags: readonly string[];
+    readonly properties: Properties;
+    readonly kind: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "tile" | "point" | "text";
+    /** The point that the editor places it by: a corner for most shapes, or an entity's pivot. */
+    readonly position: Readonly<Vector>;
+    /** In degrees, clockwise about `position`. */
+    readonly rotation: number;
+    readonly bounds: Readonly<Rect>;
+    /** Its outline, with curves flattened: a patrol's path, for one. */
+    readonly points: readonly Readonly<Vector>[];
+    /** An index into `layers`. */
+    readonly layer: number;
+}
+/** One level of an LDtk project. */
+export interface Room {
+    readonly name: string;
+    readonly bounds: Readonly<Rect>;
+    readonly properties: Properties;
+}
+/** A tile of a tileset, or a value of an IntGrid. */
+export interface TileType {
+    /** The tag that contacts with it carry. */
+    readonly number: number;
+    /** Its id within its tileset, or the IntGrid value. */
+    readonly id: number;
+    readonly tileset?: string;
+    readonly class: string;
+    readonly tags: readonly string[];
+    readonly properties: Properties;
+    readonly shapeCount: number;
+}
+/** The thing in a level that a body, or a cell of one, was made from. */
+export interface Source {
+    readonly role: Role;
+    readonly layer: Layer;
+    readonly object: LevelObject | undefined;
+    readonly tile: TileType | undefined;
+}
+/** How much of one layer took one role. */
+export interface Tally {
+    /** An index into `layers`. */
+    readonly layer: number;
+    readonly role: Role;
+    readonly cells: number;
+    readonly objects: number;
+}
+/** An image that a level is drawn with. It is never opened here. */
+export interface LevelImage {
+    /** Joined to the folder of the file that names it. */
+    readonly path: string;
+    /** A colour to draw as transparent, as `#rrggbb`. */
+    readonly transparent?: string;
+}
+/** A part of an image, and where it is drawn. */
+export interface Sprite {
+    /** An index into `images`. */
+    readonly image: number;
+    readonly source: Readonly<Rect>;
+    /** Where the source's top-left, top-right, bottom-right and bottom-left corners go. */
+    readonly corners: readonly Readonly<Vector>[];
+    readonly opacity: number;
+}
+type Counts = Readonly<Record<string, number>>;
+/** The names that rules can use, each with the number of cells and objects that have it. */
+export interface Census {
+    readonly classes: Counts;
+    /** By name, then by value. */
+    readonly properties: Readonly<Record<string, Counts>>;
+    readonly withShapes: number;
+    readonly values: readonly {
+        readonly number: number;
+        readonly name: string;
+        readonly count: number;
+    }[];
+    readonly valueGroups: Counts;
+    readonly tags: Counts;
+    readonly entities: Counts;
+}
+export {};

@@ -1,0 +1,212 @@
+import type { Body } from "./body.js";
+/** A position, a displacement or a direction, in the game's own units. */
+export interface Vector {
+    x: number;
+    y: number;
+}
+/** A point of a polygon or a polyline. */
+export type Point = Readonly<Vector> | readonly number[];
+/** An axis-aligned rectangle, given by its minimum corner: the top-left one when y points down. */
+export interface Rect extends Vector {
+    width: number;
+    height: number;
+}
+/** A circle, given by its centre. */
+export interface Circle extends Vector {
+    radius: number;
+}
+/** A rectangle whose shorter sides are half circles, given by its centre and its whole size. */
+export interface Capsule extends Rect {
+    capsule: true;
+}
+/** A polygon in either winding, whose points are measured from `x` and `y`. Only an actor's must be convex. */
+export interface Polygon extends Partial<Vector> {
+    polygon: readonly Point[];
+}
+/** A chain of segments with no inside, for solids and sensors. Its points are measured from `x` and `y`. */
+export interface Polyline extends Partial<Vector> {
+    polyline: readonly Point[];
+}
+/** Any shape but a grid. */
+export type Figure = (Rect | Circle | Capsule | Polygon | Polyline) & {
+    /** Degrees about `x` and `y`, clockwise when y points down. */
+    rotated?: number;
+};
+/** One kind of tile in a grid's palette. With no `shapes`, it fills its cell. */
+export interface Tile {
+    /** Measured from the cell's minimum corner. */
+    shapes?: readonly Figure[];
+    /** Blocks only what comes from this side. `true` means `"top"`. */
+    oneWay?: Side | boolean;
+    /** Blocks nothing, and reports what enters and leaves it. */
+    sensor?: boolean;
+    /** Layer bits to use in place of the body's. */
+    layer?: number;
+    /** A whole number that contacts, query results and events give back. */
+    tag?: number;
+}
+/** A grid of tiles, which is one body however large it is. `x` and `y` are its minimum corner. */
+export interface TileGrid extends Partial<Vector> {
+    /** Rows of numbers, from row 0; or all of them in one list, with `columns`. */
+    tiles: readonly ArrayLike<number>[] | ArrayLike<number>;
+    columns?: number;
+    cellSize: number | Readonly<Vector>;
+    /**
+     * What each number means. Without it, 0 and -1 are empty and all others full. An array must cover every number
+     * from 0 up; an object need only give the exceptions. -1 is always empty.
+     */
+    palette?: Readonly<Record<number, Tile | "empty" | "full">>;
+}
+export type Shape = Figure | TileGrid;
+/** A side as seen on screen, whichever way y points. */
+export type Side = "top" | "bottom" | "left" | "right";
+/** A solid blocks actors and is never blocked; an actor is blocked; a sensor only reports. */
+export type Kind = "solid" | "actor" | "sensor";
+/** What an actor does about an obstacle. `"cross"` passes through it and reports it; `"ignore"` only passes. */
+export type Response = "slide" | "stop" | "bounce" | "cross" | "ignore";
+/** How a query treats one-way surfaces. */
+export type OneWays = "fromOpenSide" | "solid" | "ignore";
+/** The point of a body that is its position. A vector is measured from the shape's own `x` and `y`. */
+export type Origin = "shape" | "center" | "feet" | Readonly<Vector>;
+/** The settings of an actor that knows floors from walls. */
+export interface Platformer {
+    /** The steepest floor, in degrees from 0 to 89. By default 45. */
+    maxSlope?: number;
+    /** The deepest drop that it steps down without leaving the ground. By default a quarter of its height. */
+    snap?: number | undefined;
+    /** The highest ledge that it steps up. By default 0. */
+    stepHeight?: number;
+    /** How far it is shifted sideways to rise past a ceiling's corner. By default 0. */
+    cornerCorrection?: number;
+    /** The side that is against its gravity. By default `"top"`. */
+    up?: Side;
+}
+/** The settings that any body can start with. */
+export interface BodyOptions<Data = unknown> {
+    /** The layers that it is on, one a bit. By default 1. */
+    layer?: number;
+    /** The layers that block it or, for a sensor, that it sees. By default all. */
+    mask?: number;
+    /** Any value, such as the game's own object. */
+    userData?: Data;
+    /** Which of its points is its position. This does not move the shape. */
+    origin?: Origin;
+    /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */
+    enabled?: boolean;
+}
+export interface SolidOptions<Data = unknown> extends BodyOptions<Data> {
+    /** Blocks only what comes from this side. `true` means `"top"`: a platform to jump up through. */
+    oneWay?: Side | boolean;
+    /** The kinds that a grid's sensor tiles see. By default actors. */
+    detects?: readonly Kind[];
+}
+export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
+    /** Makes it a platformer actor. Without this it is top-down. */
+    platformer?: Platformer | boolean;
+    /** Steers a top-down actor round a corner that it clips by this much or less, and into narrow doors. */
+    cornerAssist?: number;
+    /** Other actors push it when they move into it. */
+    pushable?: boolean;
+    /** Only the actors on these layers push it. */
+    pushableBy?: number;
+}
+export interface SensorOptions<Data = unknown> extends BodyOptions<Data> {
+    /** The kinds that it sees. By default actors. */
+    detects?: readonly Kind[];
+    /** Makes it go wherever this body goes, and be removed with it. */
+    attachedTo?: Body<Data>;
+}
+/** Options for one move of an actor. */
+export interface MoveOptions<Data = unknown> {
+    /** The response to every obstacle. By default `"slide"`. */
+    response?: Response;
+    /**
+     * A response for each obstacle, or `undefined` for `response`. It may be asked about obstacles that are never
+     * reached. It can read the properties of bodies, but cannot move, change or query the world.
+     */
+    respond?: (obstacle: Part<Data>) => Response | undefined;
+    /** Ignores the one-way surfaces that the actor stands on, and does not snap. */
+    dropThrough?: boolean;
+    /** With `false`, a platformer actor does not follow the ground downward. */
+    snap?: boolean;
+}
+/** Narrows a query. By default it sees the solids and actors on every layer, and no sensors. */
+export interface Filter<Data = unknown> {
+    /** Only what is on one of these layers. Without this, a query about a body uses that body's own mask. */
+    mask?: number;
+    kinds?: readonly Kind[];
+    exclude?: Body<Data> | readonly Body<Data>[];
+    oneWays?: OneWays;
+    /** Only what this says yes to. It has the same limits as a move's `respond`. */
+    matching?: (part: Part<Data>) => unknown;
+}
+/** A place in a grid. Cell (0, 0) is at the grid's minimum corner. */
+export interface Cell {
+    readonly column: number;
+    readonly row: number;
+}
+/** A body, or one cell of a grid. */
+export interface Part<Data = unknown> {
+    readonly body: Body<Data>;
+    /** The cell, if the body is a grid. */
+    readonly cell: Cell | undefined;
+    /** The tile's tag, or 0. */
+    readonly tag: number;
+    /** A sensor tile counts as a sensor, even in a solid grid. */
+    readonly kind: Kind;
+    /** The tile's layers, or the body's. */
+    readonly layer: number;
+    readonly userData: Data;
+    /** The open side, if it is one-way. */
+    readonly oneWay: Side | undefined;
+}
+/** A surface that a move, a cast or a resting body met. */
+export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag"> {
+    /** Where they touched. For two flat sides, the middle of what they share. */
+    readonly point: Readonly<Vector>;
+    /** Of length 1, pointing out of the surface. */
+    readonly normal: Readonly<Vector>;
+    /** How much of the move or cast was done by then, from 0 to 1. */
+    readonly fraction: number;
+}
+/** What an actor touches. A touch counts if it would block a small move straight up, down or sideways. */
+export interface Touching extends Readonly<Record<Side, boolean>> {
+    /** A platformer actor is on a floor, so it may jump. */
+    readonly floor: boolean;
+    /** It touches something that is neither floor nor ceiling. For a top-down actor, that is anything. */
+    readonly wall: boolean;
+    readonly ceiling: boolean;
+}
+/** An actor that a move carried or pushed. */
+export interface Displaced<Data = unknown> {
+    readonly body: Body<Data>;
+    readonly by: Readonly<Vector>;
+}
+/** An actor that could not get out of a moving solid's way, and now overlaps it. */
+export interface Crush<Data = unknown> {
+    readonly actor: Body<Data>;
+    /** The solid that moved. */
+    readonly by: Body<Data>;
+    /** What stopped the actor. */
+    readonly against: Body<Data>;
+    /** The part of this move's push that did not fit. */
+    readonly excess: Readonly<Vector>;
+}
+/** A body entered or left a sensor. Either may have been removed since, and still has its `userData`. */
+export interface Event<Data = unknown> {
+    readonly kind: "enter" | "exit";
+    readonly body: Body<Data>;
+    /** The sensor, or the grid that holds the sensor tiles. */
+    readonly sensor: Body<Data>;
+    /** The tiles' tag, or 0. A grid's sensor tiles count as one sensor for each tag. */
+    readonly tag: number;
+}
+/** One convex piece of a body, just as it blocks: all that lies within `radius` of `points`. */
+export interface Outline<Data = unknown> {
+    readonly part: Part<Data>;
+    /** One point for a circle, two for a segment or a capsule, or the corners of a convex polygon. */
+    readonly points: readonly Vector[];
+    readonly radius: number;
+    /** A closed loop to draw, with 32 points to a full circle. */
+    readonly border: readonly Vector[];
+}

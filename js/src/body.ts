@@ -1,0 +1,394 @@
+import { finite, flag, isWhole, whole } from "./check.js";
+import type { Setting } from "./codes.js";
+import type { Link } from "./link.js";
+import { Moved } from "./moved.js";
+import { Reply } from "./reply.js";
+import type { Entry } from "./roster.js";
+import { numbersAt, removed } from "./runtime.js";
+import { MAX_TILE } from "./tiles.js";
+import type {
+  Cell,
+  Contact,
+  Figure,
+  Filter,
+  Kind,
+  MoveOptions,
+  Part,
+  Platformer,
+  Rect,
+  Shape,
+  Side,
+  Touching,
+  Vector,
+} from "./types.js";
+
+/** A shape whose own position does not matter. */
+export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
+
+/**
+ * A solid, an actor or a sensor in a world. Its properties are always current.
+ *
+ * Once it is removed, all but `id`, `kind`, `userData` and `exists` throw.
+ */
+export class Body<Data = unknown> {
+  /** @internal */
+  declare readonly link: Link<Data>;
+  /** @internal */
+  declare readonly slot: number;
+  /** @internal */
+  declare readonly generation: number;
+  /** The last that the roster knew, for when the body has left it. */
+  #known: Entry | undefined;
+
+  /** @internal */
+  constructor(link: Link<Data>, slot: number, generation: number) {
+    // Not enumerable, so that logging or copying a body does not take its whole world along.
+    Object.defineProperties(this, { link: { value: link }, slot: { value: slot }, generation: { value: generation } });
+    this.#known = link.roster.entry(slot, generation);
+  }
+
+  /** Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. */
+  get id(): bigint {
+    return (BigInt(this.generation) << 32n) | BigInt(this.slot);
+  }
+
+  /** Whether it is in its world. */
+  get exists(): boolean {
+    return this.link.read().contains(this.slot, this.generation);
+  }
+
+  get kind(): Kind {
+    return present(this.#entry()?.kind);
+  }
+
+  /** Any value. A whole number from 0 up is also saved, and counts in the checksum. */
+  get userData(): Data {
+    return this.#entry()?.userData as Data;
+  }
+  set userData(userData: Data) {
+    this.#set("userData", userData);
+    this.note({ userData });
+  }
+
+  /** Where its origin is: by default a rectangle's minimum corner, or a circle's centre. It changes only by a call. */
+  get x(): number {
+    return coordinate(this.link.read().x(this.slot, this.generation));
+  }
+  set x(_: never) {
+    cannotAssign("x");
+  }
+
+  get y(): number {
+    return coordinate(this.link.read().y(this.slot, this.generation));
+  }
+  set y(_: never) {
+    cannotAssign("y");
+  }
+
+  get position(): Readonly<Vector> {
+    return Object.freeze({ x: this.x, y: this.y });
+  }
+  set position(_: never) {
+    cannotAssign("position");
+  }
+
+  /** The smallest rectangle round it. */
+  get bounds(): Readonly<Rect> {
+    return this.#read(this.link.read().bounds(this.slot, this.generation), (reply) => reply.rect());
+  }
+
+  /** The middle of its bounds. */
+  get center(): Readonly<Vector> {
+    return this.#read(this.link.read().center(this.slot, this.generation), (reply) => reply.vector());
+  }
+
+  /** Of its bounds. */
+  get width(): number {
+    return this.bounds.width;
+  }
+  set width(_: never) {
+    cannotAssign("width", "setShape(shape)");
+  }
+
+  get height(): number {
+    return this.bounds.height;
+  }
+  set height(_: never) {
+    cannotAssign("height", "setShape(shape)");
+  }
+
+  /** What an actor touches now. It comes from geometry, so it is right before any move. */
+  get touching(): Touching {
+    return this.#read(this.link.read().touching(this.slot, this.generation), (reply) => reply.touching());
+  }
+
+  /** What a platformer actor stands on. */
+  get floor(): Contact<Data> | undefined {
+    this.#mustExist();
+    return new Reply(this.link.read().floor(this.slot, this.generation)).optional((reply) =>
+      reply.contact(this.link.roster),
+    );
+  }
+
+  /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */
+  get enabled(): boolean {
+    return this.#settings().enabled;
+  }
+  set enabled(enabled: boolean) {
+    this.#set("enabled", enabled);
+  }
+
+  /** The layers that it is on, one a bit. */
+  get layer(): number {
+    return this.#settings().layer;
+  }
+  set layer(layer: number) {
+    this.#set("layer", layer);
+  }
+
+  /** The layers that block it or, for a sensor, that it sees. */
+  get mask(): number {
+    return this.#settings().mask;
+  }
+  set mask(mask: number) {
+    this.#set("mask", mask);
+  }
+
+  /** A solid's open side. */
+  get oneWay(): Side | undefined {
+    return this.#settings().oneWay;
+  }
+  set oneWay(open: Side | boolean | undefined) {
+    this.#set("oneWay", open);
+  }
+
+  /** An actor's platformer settings, or `undefined` if it is top-down. To change one, assign all of them. */
+  get platformer(): Readonly<Required<Platformer>> | undefined {
+    return this.#settings().platformer;
+  }
+  set platformer(settings: Platformer | boolean | undefined) {
+    this.#set("platformer", settings);
+  }
+
+  /** How far a top-down actor is steered round corners. */
+  get cornerAssist(): number {
+    return this.#settings().cornerAssist;
+  }
+  set cornerAssist(distance: number) {
+    this.#set("cornerAssist", distance);
+  }
+
+  /** The layers whose actors can push this one. */
+  get pushableBy(): number {
+    return this.#settings().pushableBy;
+  }
+  set pushableBy(layers: number) {
+    this.#set("pushableBy", layers);
+  }
+
+  /** Whether any actor can push this one. */
+  get pushable(): boolean {
+    return this.pushableBy !== 0;
+  }
+  set pushable(pushable: boolean) {
+    this.pushableBy = flag(pushable, "pushable") ? -1 : 0;
+  }
+
+  /** The kinds that a sensor sees. */
+  get detects(): readonly Kind[] {
+    return this.#settings().detects;
+  }
+  set detects(kinds: readonly Kind[]) {
+    this.#set("detects", kinds);
+  }
+
+  /** The body that a sensor is attached to. */
+  get host(): Body<Data> | undefined {
+    return this.#settings().host;
+  }
+  set host(host: Body<Data> | undefined) {
+    this.#set("host", host);
+  }
+
+  /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
+  get carrier(): Body<Data> | undefined {
+    return this.#settings().carrier;
+  }
+  set carrier(carrier: Body<Data> | undefined) {
+    this.#set("carrier", carrier);
+  }
+
+  /**
+   * Moves it, however far. An actor goes in a straight line until something blocks it, then slides along that with
+   * what is left. A solid always goes the whole way, carrying and pushing actors. A sensor just moves.
+   */
+  moveBy(dx: number, dy: number, options?: MoveOptions<Data>): Moved<Data> {
+    const { link } = this;
+    finite(dx, "dx");
+    finite(dy, "dy");
+    if (options !== undefined) return link.move(this, dx, dy, options, true);
+    return new Moved(link.open().move_by(this.slot, this.generation, dx, dy), link.roster);
+  }
+
+  /** What `moveBy` would return, without moving anything or queuing any event. */
+  dryRun(dx: number, dy: number, options: MoveOptions<Data> = {}): Moved<Data> {
+    return this.link.move(this, finite(dx, "dx"), finite(dy, "dy"), options, false);
+  }
+
+  /** Puts an actor that overlaps something at the nearest free place, however far that is. */
+  separate(): Moved<Data> {
+    return new Moved(this.link.open().separate(this.slot, this.generation), this.link.roster);
+  }
+
+  /** Puts its origin here, with its attached sensors. It passes nothing, pushes nothing and leaves its riders behind. */
+  teleport(x: number, y: number): void {
+    numbersAt(this.link.open().teleport(this.slot, this.generation, finite(x, "x"), finite(y, "y")));
+  }
+
+  /** Takes it out of its world, with the sensors that are attached to it. */
+  remove(): void {
+    numbersAt(this.link.open().remove(this.slot, this.generation));
+  }
+
+  /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
+  setShape(shape: Unplaced<Shape>): "done" | "blocked" {
+    return this.#reshape(shape, false) ? "done" : "blocked";
+  }
+
+  /** As `setShape`, whatever it then overlaps. */
+  forceShape(shape: Unplaced<Shape>): void {
+    this.#reshape(shape, true);
+  }
+
+  /** The number in a cell of a grid, or `undefined` outside the grid. */
+  tile(column: number, row: number): number | undefined {
+    const value = this.#isCell(column, row)
+      ? this.link.read().tile(this.slot, this.generation, column, row)
+      : undefined;
+    return value !== undefined && value === this.#entry()?.blank ? -1 : value;
+  }
+
+  /** Sets a cell of a grid to a number that its palette covers, or to -1. */
+  setTile(column: number, row: number, value: number): void {
+    const blank = this.#entry()?.blank;
+    whole(value, "value", -1, (blank ?? MAX_TILE + 1) - 1);
+    const index = value === -1 ? (blank ?? 0) : value;
+    numbersAt(this.link.open().set_tile(this.slot, this.generation, whole(column, "column"), whole(row, "row"), index));
+  }
+
+  /** The cell of a grid that a point lies in. */
+  cellAt(x: number, y: number): Cell | undefined {
+    this.#mustExist();
+    const reply = new Reply(this.link.read().cell_at(this.slot, this.generation, finite(x, "x"), finite(y, "y")));
+    return reply.optional(() => reply.cell());
+  }
+
+  /** Where a cell of a grid is. */
+  cellBounds(column: number, row: number): Rect | undefined {
+    if (!this.#isCell(column, row)) return undefined;
+    return new Reply(this.link.read().cell_bounds(this.slot, this.generation, column, row)).optional((reply) =>
+      reply.rect(),
+    );
+  }
+
+  /** What touches it on one side: all that would block a small move that way. */
+  touches(side: Side, filter?: Filter<Data>): Contact<Data>[] {
+    return this.link
+      .query("touches", filter, (it) => it.id(this, "body").side(side, "side"))
+      .contacts(this.link.roster);
+  }
+
+  /** What it would overlap if it were this far from where it is. */
+  probe(dx: number, dy: number, filter?: Filter<Data>): Part<Data>[] {
+    return this.link.query("probe", filter, (it) => it.id(this, "body").delta(dx, dy)).parts(this.link.roster);
+  }
+
+  /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
+  fits(dx: number, dy: number, shape: Unplaced<Figure>, filter?: Filter<Data>): boolean {
+    return this.link
+      .query("fits", filter, (it) => it.id(this, "body").delta(dx, dy).figure(shape, "shape", false))
+      .flag();
+  }
+
+  /** The sensors and sensor tiles that see it now. */
+  sensorsOverlapping(filter?: Filter<Data>): Part<Data>[] {
+    return this.link.query("sensorsOverlapping", filter, (it) => it.id(this, "body")).parts(this.link.roster);
+  }
+
+  /** What `JSON.stringify` shows, and `console.log` in Node. */
+  toJSON(): object {
+    const id = String(this.id);
+    return this.exists ? { id, kind: this.kind, ...this.bounds, ...this.position } : { id, exists: false };
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return this.toJSON();
+  }
+
+  /** @internal For an event from saved bytes, whose body was removed before they were saved. */
+  assume(userData: unknown): this {
+    this.#known ??= { generation: this.generation, kind: undefined, userData };
+    return this;
+  }
+
+  /** @internal */
+  note(changes: Partial<Entry>): void {
+    this.#known = { kind: undefined, userData: undefined, ...this.#entry(), ...changes, generation: this.generation };
+    this.link.roster.enter(this.slot, this.#known, this.link.read().pending_events() > 0);
+  }
+
+  #entry(): Entry | undefined {
+    this.#known = this.link.roster.entry(this.slot, this.generation) ?? this.#known;
+    return this.#known;
+  }
+
+  #mustExist(): void {
+    if (!this.exists) throw removed();
+  }
+
+  #isCell(column: number, row: number): boolean {
+    this.#mustExist();
+    const limit = Number.MAX_SAFE_INTEGER;
+    return [whole(column, "column", -limit, limit), whole(row, "row", -limit, limit)].every((at) =>
+      isWhole(at, 0, 2 ** 31),
+    );
+  }
+
+  #read<T>(reply: number, read: (reply: Reply) => T): T {
+    return present(new Reply(reply).optional(read));
+  }
+
+  #settings() {
+    return this.#read(this.link.read().info(this.slot, this.generation), (reply) => reply.settings(this.link.roster));
+  }
+
+  #set(key: Setting, value: unknown): void {
+    const { numbers } = this.link.request().setting(key, value);
+    numbersAt(this.link.open().set(this.slot, this.generation, numbers));
+  }
+
+  #reshape(shape: unknown, force: boolean): boolean {
+    const { numbers, cells, blank } = this.link.request().shape(shape, "shape", false);
+    const isDone = new Reply(this.link.open().set_shape(this.slot, this.generation, numbers, cells, force)).flag();
+    if (isDone && blank !== this.#entry()?.blank) this.note({ blank });
+    return isDone;
+  }
+}
+
+function present<T>(value: T | undefined): T {
+  if (value === undefined) throw removed();
+  return value;
+}
+
+function coordinate(value: number): number {
+  if (Number.isNaN(value)) throw removed();
+  return value;
+}
+
+function cannotAssign(
+  name: string,
+  calls = "moveBy(dx, dy) to move it until it is blocked, or teleport(x, y) to place it",
+): never {
+  throw new TypeError(`a body's ${name} cannot be assigned: call ${calls}`);
+}

@@ -1,0 +1,90 @@
+// Checks the types of arguments before anything changes. The library checks their ranges.
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function refuse(value: unknown, name: string, needed: string, Failure = TypeError): never {
+  throw new Failure(`${name} is ${describe(value)}, but must be ${needed}`);
+}
+
+function refuseNumber(value: unknown, name: string, needed: string): never {
+  refuse(value, name, needed, typeof value === "number" ? RangeError : TypeError);
+}
+
+export function isGiven<T>(value: T): value is NonNullable<T> {
+  return value !== undefined && value !== null;
+}
+
+export function finite(value: unknown, name: string): number {
+  return Number.isFinite(value) ? (value as number) : refuseNumber(value, name, "a finite number");
+}
+
+export function isWhole(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+export function whole(value: unknown, name: string, min = 0, max = 2 ** 32 - 1): number {
+  return isWhole(value, min, max) ? value : refuseNumber(value, name, `a whole number from ${min} to ${max}`);
+}
+
+/** JavaScript's bit operators give signed numbers, so `~WALLS` is negative. */
+export function bits(value: unknown, name: string): number {
+  return isWhole(value, -(2 ** 31), 2 ** 32 - 1) ? value >>> 0 : refuseNumber(value, name, "a whole number of 32 bits");
+}
+
+export function flag(value: unknown, name: string): boolean {
+  return typeof value === "boolean" ? value : refuse(value, name, "true or false");
+}
+
+export function text(value: unknown, name: string): string {
+  return typeof value === "string" ? value : refuse(value, name, "a string");
+}
+
+export function callable<T>(value: T, name: string): T {
+  return typeof value === "function" ? value : refuse(value, name, "a function");
+}
+
+export function list(value: unknown, name: string): readonly unknown[] {
+  return Array.isArray(value) ? value : refuse(value, name, "an array");
+}
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function object(value: unknown, name: string): Fields {
+  return isObject(value) ? value : refuse(value, name, "an object");
+}
+
+/** An object of options, in which a misspelt key would otherwise go unnoticed. */
+export function options(value: unknown, name: string, keys: readonly string[]): Fields {
+  const fields = object(value, name);
+  for (const key of Object.keys(fields)) {
+    if (!keys.includes(key)) throw new TypeError(`${name} has no key "${key}"; its keys are ${keys.join(", ")}`);
+  }
+  return fields;
+}
+
+/** The index of one of a few words. */
+export function choice(value: unknown, name: string, words: readonly unknown[]): number {
+  const index = words.indexOf(value);
+  return index >= 0 ? index : refuse(value, name, `one of "${words.join('", "')}"`);
+}
+
+export function rect(value: unknown, name: string): [number, number, number, number] {
+  const { x, y, width, height } = object(value, name);
+  return [
+    finite(x, `${name}.x`),
+    finite(y, `${name}.y`),
+    finite(width, `${name}.width`),
+    finite(height, `${name}.height`),
+  ];
+}

@@ -1,0 +1,142 @@
+/* tslint:disable */
+/* eslint-disable */
+
+export class RawWorld {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Each body's handle, kind and user data.
+     */
+    bodies(): number;
+    bounds(slot: number, generation: number): number;
+    cell_at(slot: number, generation: number, x: number, y: number): number;
+    cell_bounds(slot: number, generation: number, column: number, row: number): number;
+    center(slot: number, generation: number): number;
+    checksum(): number;
+    contains(slot: number, generation: number): boolean;
+    copy_from(source: RawWorld): void;
+    dry_run(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    floor(slot: number, generation: number): number;
+    info(slot: number, generation: number): number;
+    insert(body: readonly number[] | number[], cells: Uint16Array | number[]): number;
+    is_y_up(): boolean;
+    load_bytes(bytes: Uint8Array | number[]): number;
+    move_by(slot: number, generation: number, x: number, y: number): number;
+    /**
+     * A move that is made cannot call back, since the game could not read the world meanwhile. So with a callback,
+     * JavaScript makes a dry run first, and the move is then given the answers that it noted.
+     */
+    move_with(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    constructor(y_up: boolean);
+    next_event(): number;
+    pending_events(): number;
+    /**
+     * Takes a filter and then the query's arguments. `QUERIES` in `js/src/codes.ts` names each `query`.
+     */
+    query(query: number, request: readonly number[] | number[], keep?: { ask(part: number): number } | null): number;
+    remove(slot: number, generation: number): number;
+    separate(slot: number, generation: number): number;
+    set(slot: number, generation: number, setting: readonly number[] | number[]): number;
+    /**
+     * Replies whether the shape was taken.
+     */
+    set_shape(slot: number, generation: number, shape: readonly number[] | number[], cells: Uint16Array | number[], force: boolean): number;
+    set_tile(slot: number, generation: number, column: number, row: number, value: number): number;
+    size(): number;
+    teleport(slot: number, generation: number, x: number, y: number): number;
+    tile(slot: number, generation: number, column: number, row: number): number | undefined;
+    to_bytes(): Uint8Array;
+    touching(slot: number, generation: number): number;
+    /**
+     * NaN for a body that was removed. Games read these two all the time, so they need no reply.
+     */
+    x(slot: number, generation: number): number;
+    y(slot: number, generation: number): number;
+}
+
+export function block_circle(shapes: readonly number[] | number[]): number;
+
+export function block_rectangle(shapes: readonly number[] | number[]): number;
+
+export function block_shape(shapes: readonly number[] | number[]): number;
+
+/**
+ * Takes a velocity, then each contact's normal and effect.
+ */
+export function clip(request: readonly number[] | number[]): number;
+
+/**
+ * Why the last call that failed did so.
+ */
+export function take_error(): string;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_rawworld_free: (a: number, b: number) => void;
+    readonly block_circle: (a: number, b: number) => number;
+    readonly block_rectangle: (a: number, b: number) => number;
+    readonly block_shape: (a: number, b: number) => number;
+    readonly clip: (a: number, b: number) => number;
+    readonly rawworld_bodies: (a: number) => number;
+    readonly rawworld_bounds: (a: number, b: number, c: number) => number;
+    readonly rawworld_cell_at: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_cell_bounds: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_center: (a: number, b: number, c: number) => number;
+    readonly rawworld_checksum: (a: number) => number;
+    readonly rawworld_contains: (a: number, b: number, c: number) => number;
+    readonly rawworld_copy_from: (a: number, b: number) => void;
+    readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_floor: (a: number, b: number, c: number) => number;
+    readonly rawworld_info: (a: number, b: number, c: number) => number;
+    readonly rawworld_insert: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_is_y_up: (a: number) => number;
+    readonly rawworld_load_bytes: (a: number, b: number, c: number) => number;
+    readonly rawworld_move_by: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_new: (a: number) => number;
+    readonly rawworld_next_event: (a: number) => number;
+    readonly rawworld_pending_events: (a: number) => number;
+    readonly rawworld_query: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_remove: (a: number, b: number, c: number) => number;
+    readonly rawworld_separate: (a: number, b: number, c: number) => number;
+    readonly rawworld_set: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
+    readonly rawworld_set_tile: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly rawworld_size: (a: number) => number;
+    readonly rawworld_teleport: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_tile: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_to_bytes: (a: number) => [number, number];
+    readonly rawworld_touching: (a: number, b: number, c: number) => number;
+    readonly rawworld_x: (a: number, b: number, c: number) => number;
+    readonly rawworld_y: (a: number, b: number, c: number) => number;
+    readonly take_error: () => [number, number];
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,0 +1,3 @@
+export { Level } from "./level.js";
+export type { Placed } from "./placed.js";
+export type * from "./types.js";

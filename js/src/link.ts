@@ -1,0 +1,112 @@
+// What a world and its bodies share: the way to the library's world.
+
+import type { Body } from "./body.js";
+import { callable, choice, flag, isGiven, options } from "./check.js";
+import { QUERIES, type Query, RESPONSES } from "./codes.js";
+import { RawWorld } from "./generated/hydrant_wasm.js";
+import { Moved } from "./moved.js";
+import { Reply } from "./reply.js";
+import { Request } from "./request.js";
+import { Roster } from "./roster.js";
+import type { Filter, MoveOptions, Part } from "./types.js";
+
+const MOVE_OPTIONS = ["response", "respond", "dropThrough", "snap"];
+
+type Callback = { ask(part: number): number };
+
+export class Link<Data> {
+  readonly roster: Roster<Data>;
+  #raw: RawWorld | undefined;
+  #isCallingBack = false;
+
+  constructor(yUp: boolean, create: (slot: number, generation: number) => Body<Data>) {
+    this.#raw = new RawWorld(yUp);
+    this.roster = new Roster(create);
+  }
+
+  /** For plain reads, which a callback may make. */
+  read(): RawWorld {
+    if (this.#raw === undefined) throw new Error("this world has been freed");
+    return this.#raw;
+  }
+
+  /** For everything else. */
+  open(): RawWorld {
+    if (this.#isCallingBack) {
+      throw new Error("a callback cannot move, change or query its world; it can only read the properties of bodies");
+    }
+    return this.read();
+  }
+
+  free(): void {
+    if (this.#raw !== undefined) this.open().free();
+    this.#raw = undefined;
+  }
+
+  request(): Request {
+    return new Request(this);
+  }
+
+  /** `write` adds the query's own arguments. */
+  query(name: Query, filter: Filter<Data> | undefined, write: (request: Request) => void): Reply {
+    const request = this.request().filter(filter);
+    write(request);
+    const ask = (keep?: Callback) => this.open().query(QUERIES.indexOf(name), request.numbers, keep);
+    const matching = filter?.matching;
+    if (!isGiven(matching)) return new Reply(ask());
+    callable(matching, "filter.matching");
+    return new Reply(this.#callingBack((part) => (matching(part) ? 1 : 0), ask));
+  }
+
+  move(
+    { slot, generation }: Body<Data>,
+    dx: number,
+    dy: number,
+    given: MoveOptions<Data>,
+    isReal: boolean,
+  ): Moved<Data> {
+    options(given, "options", MOVE_OPTIONS);
+    const { respond, dropThrough, snap } = given;
+    const response = choice(given.response ?? "slide", "options.response", RESPONSES);
+    const code =
+      4 * response +
+      (flag(dropThrough ?? false, "options.dropThrough") ? 2 : 0) +
+      (flag(snap ?? true, "options.snap") ? 0 : 1);
+    const raw = this.open();
+    if (isReal && code === 0 && !isGiven(respond)) return new Moved(raw.move_by(slot, generation, dx, dy), this.roster);
+    const plan = (ask?: Callback) => raw.dry_run(slot, generation, dx, dy, code, ask);
+    const make = (ask?: Callback) => raw.move_with(slot, generation, dx, dy, code, ask);
+    if (!isGiven(respond)) return new Moved(isReal ? make() : plan(), this.roster);
+
+    callable(respond, "options.respond");
+    const answers = new Map<string, number>();
+    const answer = (part: Part<Data>) => {
+      const key = `${part.body.slot} ${part.cell?.column} ${part.cell?.row}`;
+      const known = answers.get(key) ?? choice(respond(part) ?? RESPONSES[response], "what respond gave", RESPONSES);
+      answers.set(key, known);
+      return known;
+    };
+    // The game is asked during a dry run: it can then read the world, and if it throws, nothing has moved.
+    const planned = this.#callingBack(answer, plan);
+    return new Moved(isReal && planned !== 0 ? this.#callingBack(answer, make) : planned, this.roster);
+  }
+
+  /** An exception must not unwind through WebAssembly, so it is held until the call is over. */
+  #callingBack(answer: (part: Part<Data>) => number, call: (callback: Callback) => number): number {
+    const thrown: unknown[] = [];
+    const ask = (part: number) => {
+      this.#isCallingBack = true;
+      try {
+        return thrown.length === 0 ? answer(new Reply(part).part(this.roster)) : 0;
+      } catch (error) {
+        thrown.push(error);
+        return 0;
+      } finally {
+        this.#isCallingBack = false;
+      }
+    };
+    const reply = call({ ask });
+    if (thrown.length > 0) throw thrown[0];
+    return reply;
+  }
+}

@@ -1,0 +1,163 @@
+// Reads the lists of numbers that `crates/hydrant-wasm/src/reply.rs` writes.
+
+import type { Body } from "./body.js";
+import { KINDS, SIDES, TOUCHES } from "./codes.js";
+import type { Roster } from "./roster.js";
+import { numbersAt } from "./runtime.js";
+import type { Cell, Contact, Kind, Outline, Part, Platformer, Rect, Side, Touching, Vector } from "./types.js";
+
+/** Every possible answer, by its bits, so that a move need not build one. */
+export const TOUCHING = Array.from({ length: 2 ** TOUCHES.length }, (_, bits) =>
+  Object.freeze(Object.fromEntries(TOUCHES.map((name, index) => [name, ((bits >> index) & 1) === 1]))),
+) as readonly unknown[] as readonly Touching[];
+
+/** The normals of boxes, shared for the same reason. */
+const [UP, DOWN, LEFT, RIGHT] = [
+  Object.freeze({ x: 0, y: -1 }),
+  Object.freeze({ x: 0, y: 1 }),
+  Object.freeze({ x: -1, y: 0 }),
+  Object.freeze({ x: 1, y: 0 }),
+];
+
+function normal(x: number, y: number): Readonly<Vector> {
+  if (x === 0 && y !== 0) return y < 0 ? UP : DOWN;
+  if (y === 0 && x !== 0) return x < 0 ? LEFT : RIGHT;
+  return { x, y };
+}
+
+export const CONTACT_SIZE = 11;
+
+export function contactAt<Data>(numbers: Float64Array, at: number, roster: Roster<Data>): Contact<Data> {
+  const column = numbers[at + 2];
+  return {
+    body: roster.body(numbers[at] >>> 0, numbers[at + 1] >>> 0),
+    cell: Number.isNaN(column) ? undefined : { column: column >>> 0, row: numbers[at + 3] >>> 0 },
+    tag: numbers[at + 4] >>> 0,
+    point: { x: numbers[at + 5], y: numbers[at + 6] },
+    normal: normal(numbers[at + 7], numbers[at + 8]),
+    fraction: numbers[at + 9],
+  };
+}
+
+/** A cursor in one reply. It must be read before the next call, which writes over it. */
+export class Reply {
+  readonly #numbers: Float64Array;
+  #at: number;
+
+  constructor(reply: number) {
+    this.#numbers = numbersAt(reply);
+    this.#at = reply;
+  }
+
+  number(): number {
+    return this.#numbers[this.#at++];
+  }
+
+  whole(): number {
+    return this.number() >>> 0;
+  }
+
+  flag(): boolean {
+    return this.number() !== 0;
+  }
+
+  bigint(): bigint {
+    return BigInt(this.number()) | (BigInt(this.number()) << 32n);
+  }
+
+  kind(): Kind {
+    return KINDS[this.whole()];
+  }
+
+  side(): Side {
+    return SIDES[this.whole()];
+  }
+
+  touching(): Touching {
+    return TOUCHING[this.whole()];
+  }
+
+  vector(): Vector {
+    return { x: this.number(), y: this.number() };
+  }
+
+  rect(): Rect {
+    return { x: this.number(), y: this.number(), width: this.number(), height: this.number() };
+  }
+
+  cell(): Cell {
+    return { column: this.whole(), row: this.whole() };
+  }
+
+  list<T>(read: (reply: Reply) => T): T[] {
+    const items = [];
+    for (let left = this.whole(); left > 0; left--) items.push(read(this));
+    return items;
+  }
+
+  optional<T>(read: (reply: Reply) => T): T | undefined {
+    return this.flag() ? read(this) : undefined;
+  }
+
+  body<Data>(roster: Roster<Data>): Body<Data> {
+    return roster.body(this.whole(), this.whole());
+  }
+
+  contact<Data>(roster: Roster<Data>): Contact<Data> {
+    this.#at += CONTACT_SIZE;
+    return contactAt(this.#numbers, this.#at - CONTACT_SIZE, roster);
+  }
+
+  contacts<Data>(roster: Roster<Data>): Contact<Data>[] {
+    return this.list(() => this.contact(roster));
+  }
+
+  part<Data>(roster: Roster<Data>): Part<Data> {
+    const body = this.body(roster);
+    return {
+      body,
+      cell: this.optional(() => this.cell()),
+      tag: this.whole(),
+      kind: this.kind(),
+      layer: this.whole(),
+      oneWay: this.optional(() => this.side()),
+      userData: body.userData,
+    };
+  }
+
+  parts<Data>(roster: Roster<Data>): Part<Data>[] {
+    return this.list(() => this.part(roster));
+  }
+
+  outline<Data>(roster: Roster<Data>): Outline<Data> {
+    const points = () => this.list(() => this.vector());
+    return { part: this.part(roster), points: points(), radius: this.number(), border: points() };
+  }
+
+  platformer(): Readonly<Required<Platformer>> {
+    // Frozen, since changing this copy would change nothing.
+    return Object.freeze({
+      maxSlope: this.number(),
+      snap: this.optional(() => this.number()),
+      stepHeight: this.number(),
+      cornerCorrection: this.number(),
+      up: this.side(),
+    });
+  }
+
+  settings<Data>(roster: Roster<Data>) {
+    const kinds = (bits: number) => Object.freeze(KINDS.filter((_, index) => (bits >> index) & 1));
+    return {
+      layer: this.whole(),
+      mask: this.whole(),
+      enabled: this.flag(),
+      oneWay: this.optional(() => this.side()),
+      platformer: this.optional(() => this.platformer()),
+      cornerAssist: this.number(),
+      pushableBy: this.whole(),
+      detects: kinds(this.whole()),
+      host: this.optional(() => this.body(roster)),
+      carrier: this.optional(() => this.body(roster)),
+    };
+  }
+}

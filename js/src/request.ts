@@ -1,0 +1,221 @@
+// Checks what a game describes, and writes it as the lists of numbers that `crates/hydrant-wasm/src/request.rs` reads.
+
+import type { Body } from "./body.js";
+import {
+  bits,
+  choice,
+  type Fields,
+  finite,
+  flag,
+  isGiven,
+  isObject,
+  list,
+  object,
+  options,
+  refuse,
+  whole,
+} from "./check.js";
+import { FORMS, KINDS, ONE_WAYS, ORIGINS, SETTINGS, type Setting, SIDES } from "./codes.js";
+import { toBits } from "./roster.js";
+import { readGrid } from "./tiles.js";
+import type { Kind } from "./types.js";
+
+const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
+const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
+const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "snap"];
+const STARTING_SETTINGS = SETTINGS.slice(0, SETTINGS.indexOf("host"));
+const NO_CELLS = new Uint16Array(0);
+
+/** A body is often described by the game's own object, so unknown keys are fine, but not ours spelt another way. */
+const MISSPELT = new Map(
+  ["oneWay", "cornerAssist", "pushableBy", "userData", "attachedTo", "cellSize"].flatMap((key) => [
+    [key.toLowerCase(), key],
+    [key.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`), key],
+  ]),
+);
+
+export class Request {
+  readonly numbers: number[] = [];
+  cells: Uint16Array = NO_CELLS;
+  /** See `Entry.blank`. */
+  blank: number | undefined;
+  /** The link of the world whose bodies may be named. */
+  readonly #link: object | undefined;
+
+  constructor(link?: object) {
+    this.#link = link;
+  }
+
+  add(...numbers: number[]): this {
+    this.numbers.push(...numbers);
+    return this;
+  }
+
+  pair(x: unknown, xName: string, y: unknown, yName: string): this {
+    return this.add(finite(x, xName), finite(y, yName));
+  }
+
+  delta(dx: unknown, dy: unknown): this {
+    return this.pair(dx, "dx", dy, "dy");
+  }
+
+  #optional(value: unknown, write: (value: unknown) => unknown): this {
+    this.add(isGiven(value) ? 1 : 0);
+    if (isGiven(value)) write(value);
+    return this;
+  }
+
+  #list(value: unknown, name: string, write: (item: unknown, name: string) => unknown): this {
+    const items = list(value, name);
+    this.add(items.length);
+    for (let index = 0; index < items.length; index++) write(items[index], `${name}[${index}]`);
+    return this;
+  }
+
+  #point(point: unknown, name: string): this {
+    if (Array.isArray(point) && point.length === 2) return this.pair(point[0], `${name}[0]`, point[1], `${name}[1]`);
+    if (!isObject(point)) refuse(point, name, "{ x, y } or [x, y]");
+    return this.pair(point.x, `${name}.x`, point.y, `${name}.y`);
+  }
+
+  side(side: unknown, name: string): this {
+    return this.add(choice(side, name, SIDES));
+  }
+
+  #oneWay(open: unknown, name: string): this {
+    return this.#optional(open === false ? undefined : open, () => this.side(open === true ? "top" : open, name));
+  }
+
+  #kinds(kinds: unknown, name: string): this {
+    return this.add(
+      list(kinds, name).reduce<number>((all, kind) => all | (1 << choice(kind, `one of ${name}`, KINDS)), 0),
+    );
+  }
+
+  #userData(userData: unknown): this {
+    const number = toBits(userData);
+    return this.add(Number(number & 0xffffffffn), Number(number >> 32n));
+  }
+
+  id(body: unknown, name: string): this {
+    const { link, slot, generation } = (isObject(body) ? body : {}) as Partial<Body>;
+    if (slot === undefined || generation === undefined) refuse(body, name, "a body");
+    if (link !== this.#link) throw new Error(`${name} is of another world; world.body(id) finds a body in a copy`);
+    return this.add(slot, generation);
+  }
+
+  /** With `isPlaced` false the shape's own position does not matter, and may be left out. */
+  shape(shape: unknown, name: string, isPlaced = true): this {
+    const fields = object(shape, name);
+    const form = formOf(fields, name);
+    const number = (key: string, fallback?: number) =>
+      this.add(finite(fields[key] ?? fallback ?? fields[key], `${name}.${key}`));
+    this.add(FORMS.indexOf(form));
+    if (form === "tiles") this.#grid(fields, name);
+    else if (form === "circle") number("radius");
+    else if (form === "rect" || form === "capsule")
+      this.pair(fields.width, `${name}.width`, fields.height, `${name}.height`);
+    else this.#list(fields[form], `${name}.${form}`, (point, place) => this.#point(point, place));
+    const origin = !isPlaced || form === "tiles" || form === "polygon" || form === "polyline" ? 0 : undefined;
+    number("x", origin);
+    number("y", origin);
+    return number("rotated", 0);
+  }
+
+  /** Any shape but a grid. */
+  figure(shape: unknown, name: string, isPlaced = true): this {
+    if (isObject(shape) && isGiven(shape.tiles))
+      throw new TypeError(`${name} is a tile grid, but must be any other shape`);
+    return this.shape(shape, name, isPlaced);
+  }
+
+  #grid(fields: Fields, name: string): void {
+    const { columns, cells, palette, blank } = readGrid(fields, name);
+    const size = isObject(fields.cellSize)
+      ? fields.cellSize
+      : Array(2).fill(finite(fields.cellSize, `${name}.cellSize`));
+    this.cells = cells;
+    this.blank = blank;
+    this.add(columns).#point(size, `${name}.cellSize`);
+    this.#list(palette, `${name}.palette`, (tile, place) => this.#tile(tile, place));
+  }
+
+  #tile(tile: unknown, name: string): void {
+    const named = tile === "full" ? {} : tile === "empty" ? { shapes: [] } : tile;
+    if (!isObject(named)) refuse(tile, name, '"empty", "full" or an object');
+    const { shapes, oneWay, sensor, layer, tag } = options(named, name, TILE_KEYS);
+    this.#optional(shapes, () => this.#list(shapes, `${name}.shapes`, (shape, place) => this.figure(shape, place)));
+    this.#oneWay(oneWay, `${name}.oneWay`).add(Number(flag(sensor ?? false, `${name}.sensor`)));
+    this.#optional(layer, () => this.add(bits(layer, `${name}.layer`))).add(whole(tag ?? 0, `${name}.tag`));
+  }
+
+  #platformer(settings: unknown): void {
+    const fields = settings === true ? {} : options(settings, "platformer", [...PLATFORMER_NUMBERS, "up"]);
+    for (const key of PLATFORMER_NUMBERS)
+      this.#optional(fields[key], (value) => this.add(finite(value, `platformer.${key}`)));
+    this.#optional(fields.up, (up) => this.side(up, "platformer.up"));
+  }
+
+  setting(key: Setting, value: unknown, name: string = key): this {
+    this.add(SETTINGS.indexOf(key));
+    switch (key) {
+      case "enabled":
+        return this.add(Number(flag(value, name)));
+      case "layer":
+      case "mask":
+      case "pushableBy":
+        return this.add(bits(value, name));
+      case "oneWay":
+        return this.#oneWay(value, name);
+      case "platformer":
+        return this.#optional(value === false ? undefined : value, () => this.#platformer(value));
+      case "cornerAssist":
+        return this.add(finite(value, name));
+      case "detects":
+        return this.#kinds(value, name);
+      case "host":
+      case "carrier":
+        return this.#optional(value, () => this.id(value, name));
+      case "userData":
+        return this.#userData(value);
+    }
+  }
+
+  body(kind: Kind, description: unknown): this {
+    const fields = object(description, kind);
+    for (const key of Object.keys(fields)) {
+      if (MISSPELT.has(key)) throw new TypeError(`${kind}.${key} is spelt ${MISSPELT.get(key)}`);
+    }
+    if (isGiven(fields.carrier)) throw new TypeError(`${kind}.carrier can only be set once the body is in the world`);
+    this.add(KINDS.indexOf(kind)).shape(fields, kind).#userData(fields.userData);
+    if (isObject(fields.origin)) this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
+    else this.add(choice(fields.origin ?? "shape", `${kind}.origin`, ORIGINS));
+
+    const settings: [Setting, unknown, string][] = STARTING_SETTINGS.map((key) => [key, fields[key], key]);
+    if (flag(fields.pushable ?? false, `${kind}.pushable`)) settings.unshift(["pushableBy", -1, "pushable"]);
+    settings.push(["host", fields.attachedTo, "attachedTo"]);
+    const given = settings.filter(([, value]) => isGiven(value));
+    this.add(given.length);
+    for (const [key, value, name] of given) this.setting(key, value, `${kind}.${name}`);
+    return this;
+  }
+
+  filter(filter: unknown): this {
+    if (filter === undefined) return this.add(0, 0, 0, 0);
+    const { mask, kinds, exclude, oneWays } = options(filter, "filter", FILTER_KEYS);
+    this.#list(isObject(exclude) ? [exclude] : (exclude ?? []), "filter.exclude", (body, name) => this.id(body, name));
+    this.#optional(mask, () => this.add(bits(mask, "filter.mask")));
+    this.#optional(kinds, () => this.#kinds(kinds, "filter.kinds"));
+    return this.#optional(oneWays, () => this.add(choice(oneWays, "filter.oneWays", ONE_WAYS)));
+  }
+}
+
+function formOf(shape: Fields, name: string): (typeof FORMS)[number] {
+  const listed = FORMS.slice(FORMS.indexOf("polygon")).filter((form) => isGiven(shape[form]));
+  if (listed.length > 1) throw new TypeError(`${name} has both ${listed.join(" and ")}, but must be one shape`);
+  if (listed.length === 1) return listed[0];
+  if (flag(shape.capsule ?? false, `${name}.capsule`)) return "capsule";
+  if (isGiven(shape.radius)) return "circle";
+  if (isGiven(shape.width) || isGiven(shape.height)) return "rect";
+  throw new TypeError(`${name} has no shape: give it width and height, radius, polygon, polyline or tiles`);
+}

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { hashSources } from "../build/sources.js";
+import { inRepo } from "./support.js";
+
+const read = (...path) => readFileSync(inRepo(...path), "utf8");
+
+test("dist was built from the present sources", () => {
+  assert.equal(read("js/dist/sources.sha256").trim(), hashSources().trim(), "js/dist is stale: run `cargo xtask js`");
+});
+
+function checkSize(limit) {
+  for (const name of ["hydrant.js", "hydrant.global.js"]) {
+    const { length } = gzipSync(read("js/dist", name));
+    assert.ok(length <= limit, `${name} is ${length} bytes gzipped`);
+  }
+}
+
+test("the main module meets its aim of 120 kB gzipped", { todo: "not met yet" }, () => checkSize(120_000));
+
+test("the main module has not grown past 180 kB gzipped", () => checkSize(180_000));
+
+test("the package has the crates' version, and nothing that makes npm rebuild it", () => {
+  const { version, scripts, workspaces, dependencies } = JSON.parse(read("package.json"));
+  assert.ok(read("Cargo.toml").includes(`\nversion = "${version}"`));
+  assert.deepEqual([scripts, workspaces, dependencies], [undefined, undefined, undefined]);
+});

@@ -1,0 +1,185 @@
+// Builds and changes a world as a scenario file says, through the package's public calls. `docs/scenarios.md` has
+// the format; the Rust reader, which runs the same files, is the one that checks their syntax.
+
+import { resolve } from "node:path";
+import { World } from "../../dist/hydrant.js";
+import { Level } from "../../dist/levels.js";
+
+export const camel = (word) => word.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const camelKeys = (table) => Object.fromEntries(Object.entries(table).map(([key, value]) => [camel(key), value]));
+
+/** A name with copies stands for any of them. */
+export const covers = (pattern, name) => name === pattern || name.startsWith(`${pattern}[`);
+
+const SETTINGS = [
+  "enabled",
+  "layer",
+  "mask",
+  "user_data",
+  "one_way",
+  "platformer",
+  "corner_assist",
+  "pushable",
+  "pushable_by",
+  "detects",
+  "carrier",
+  "attached_to",
+];
+const symbols = (tiles) => [...".#-/\\", ...Object.keys(tiles?.palette ?? {}).sort()];
+
+export class Stage {
+  names = new Map();
+  lastMoves = new Map();
+  lastReshapes = new Map();
+  #bodies = new Map();
+  #symbols = new Map();
+  #made = 0;
+
+  static async build(scenario, folder) {
+    const stage = new Stage(scenario.y === "up");
+    if (scenario.level) await stage.#loadLevel(scenario.level, folder);
+    stage.#insert(scenario.body ?? []);
+    return stage;
+  }
+
+  constructor(yUp) {
+    this.world = new World({ yUp });
+  }
+
+  find(name) {
+    return typeof name === "string" ? (this.#bodies.get(name) ?? this.#bodies.get(`${name}[0]`)) : undefined;
+  }
+
+  #name(name, body) {
+    this.#bodies.set(name, body);
+    this.names.set(body, name);
+  }
+
+  async #loadLevel({ file, name, ...rules }, folder) {
+    const level = await Level.open(resolve(folder, file), { level: name });
+    const placed = level.insertInto(this.world, Object.keys(rules).length > 0 ? camelKeys(rules) : undefined);
+    for (const [index, body] of placed.bodies().entries()) this.#name(`level[${index}]`, body);
+  }
+
+  /** A file may name a host or a carrier before it gives it, so attached sensors go in last, and then carriers. */
+  #insert(specs) {
+    const each = specs.flatMap((spec) =>
+      Array.from({ length: spec.copies?.count ?? 1 }, (_, index) => {
+        this.#made++;
+        return { spec, index, name: spec.name ? spec.name + (spec.copies ? `[${index}]` : "") : `#${this.#made}` };
+      }),
+    );
+    for (const { spec, index, name } of each.toSorted((a, b) => !!a.spec.attached_to - !!b.spec.attached_to)) {
+      const shape = this.shape(spec);
+      const [dx, dy] = spec.copies?.offset ?? [0, 0];
+      const { carrier: _, host, ...settings } = this.#settings(spec);
+      const origin = Array.isArray(spec.origin) ? { x: spec.origin[0], y: spec.origin[1] } : spec.origin;
+      const add = { solid: "addSolid", actor: "addActor", sensor: "addSensor" }[spec.kind ?? "solid"];
+      const place = { x: shape.x + dx * index, y: shape.y + dy * index };
+      const body = this.world[add]({ userData: 0, ...shape, ...place, ...settings, attachedTo: host, origin });
+      this.#name(name, body);
+      this.#symbols.set(body, symbols(spec.tiles));
+    }
+    for (const { spec, name } of each) if (spec.carrier) this.find(name).carrier = this.find(spec.carrier);
+  }
+
+  #settings(table) {
+    const convert = ([key, value]) => {
+      if (key === "carrier" || key === "attached_to") return [key === "carrier" ? key : "host", this.find(value)];
+      return [camel(key), key === "platformer" && value ? camelKeys(value) : value];
+    };
+    return Object.fromEntries(
+      Object.entries(table)
+        .filter(([key]) => SETTINGS.includes(key))
+        .map(convert),
+    );
+  }
+
+  shape({ rect, circle, capsule, polygon, polyline, tiles, rotate, at }) {
+    const [x, y] = at ?? rect ?? circle ?? capsule ?? tiles?.at ?? [0, 0];
+    const [, , width, height] = rect ?? capsule ?? [];
+    const form = tiles
+      ? this.#grid(tiles)
+      : { width, height, radius: circle?.[2], capsule: !!capsule, polygon, polyline };
+    return { x, y, rotated: rotate, ...form };
+  }
+
+  #grid(tiles) {
+    const [x, y] = tiles.size;
+    const [top, bottom] = this.world.isYUp ? [y, 0] : [0, y];
+    const slope = (peak) => ({
+      shapes: [
+        {
+          polygon: [
+            [0, bottom],
+            [x, bottom],
+            [peak, top],
+          ],
+        },
+      ],
+    });
+    const known = symbols(tiles);
+    const own = known.slice(5).map((symbol) => tiles.palette[symbol]);
+    const custom = own.map((tile) => ({ ...camelKeys(tile), shapes: tile.shapes?.map((shape) => this.shape(shape)) }));
+    const rows = tiles.rows.map((row) => [...row].map((symbol) => known.lastIndexOf(symbol)));
+    const palette = ["empty", "full", { oneWay: true }, slope(x), slope(0), ...custom];
+    return { tiles: this.world.isYUp ? rows.reverse() : rows, cellSize: { x, y }, palette };
+  }
+
+  /** `undefined` for a plain move, so that those take the same way as a game's. */
+  moveOptions({ response, responses, drop_through: dropThrough, snap }) {
+    const applies =
+      (part) =>
+      ({ body, layer, tag = part.tag }) =>
+        (body === undefined || covers(body, this.names.get(part.body))) &&
+        (layer === undefined || layer & part.layer) &&
+        tag === part.tag;
+    const respond = responses && ((part) => responses.find(applies(part))?.response);
+    const options = { response, respond, dropThrough, snap };
+    return Object.values(options).some((value) => value !== undefined) ? options : undefined;
+  }
+
+  /** Gives the result, if the action was a move. */
+  perform(action) {
+    const verb = ["move", "teleport", "separate", "insert", "remove", "set", "set_shape", "set_tile"].find(
+      (key) => key in action,
+    );
+    const body = this.find(action[verb]);
+    switch (verb) {
+      case "move":
+      case "separate":
+        this.lastMoves.set(
+          body,
+          verb === "move" ? body.moveBy(...action.by, this.moveOptions(action)) : body.separate(),
+        );
+        return this.lastMoves.get(body);
+      case "teleport": {
+        const [x, y] = action.position ?? action.center;
+        const from = action.position ? body : body.center;
+        body.teleport(x + (body.x - from.x), y + (body.y - from.y));
+        break;
+      }
+      case "insert":
+        this.#insert([action.insert]);
+        break;
+      case "remove":
+        this.world.remove(body);
+        break;
+      case "set":
+        Object.assign(body, this.#settings(action));
+        break;
+      case "set_shape": {
+        const isDone = body[action.force ? "forceShape" : "setShape"](this.shape(action.shape)) !== "blocked";
+        this.lastReshapes.set(body, isDone);
+        if (isDone) this.#symbols.set(body, symbols(action.shape.tiles));
+        break;
+      }
+      case "set_tile":
+        body.setTile(...action.cell, (this.#symbols.get(body) ?? ["."]).lastIndexOf(action.tile));
+        break;
+      default:
+        throw new Error(`unknown action ${JSON.stringify(action)}`);
+    }
+    return undefined;
+  }
+}
