@@ -11,6 +11,7 @@ pub mod engines {
     pub mod rapier;
 }
 mod heap;
+pub mod js;
 pub mod level_load;
 pub mod scene;
 pub mod workload;

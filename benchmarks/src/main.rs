@@ -3,6 +3,7 @@
 use benchmarks::check::Faults;
 use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
 use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
+use benchmarks::js;
 use benchmarks::level_load;
 use benchmarks::scene::Scene;
 use benchmarks::workload::{Run, crowd, rays, rollback, slopes, tiles};
@@ -17,6 +18,9 @@ const HYDRANT: &str = "hydrant";
 const FLOOR: &str = "floor";
 const RAPIER: &str = "rapier";
 const BOX2D: &str = "box2d";
+const PHASER: &str = "phaser";
+const CHECK2D: &str = "check2d";
+const BUMP: &str = "bump";
 const TILED: &str = "tiled";
 
 struct Workload {
@@ -24,6 +28,14 @@ struct Workload {
     scene: fn() -> Scene,
     engines: &'static [(&'static str, Run)],
 }
+
+const JS_ENGINES: &[(&str, Run)] = &[
+    (HYDRANT, |scene, faults| js::run(HYDRANT, scene, faults)),
+    (RAPIER, |scene, faults| js::run(RAPIER, scene, faults)),
+    (PHASER, |scene, faults| js::run(PHASER, scene, faults)),
+    (CHECK2D, |scene, faults| js::run(CHECK2D, scene, faults)),
+    (BUMP, |scene, faults| js::run(BUMP, scene, faults)),
+];
 
 const WORKLOADS: &[Workload] = &[
     Workload {
@@ -86,6 +98,8 @@ const WORKLOADS: &[Workload] = &[
         scene: Scene::tiles,
         engines: &[(HYDRANT, level_load::hydrant::<3162, false>), (TILED, level_load::tiled::<3162, false>)],
     },
+    Workload { name: "js-tiles", scene: Scene::tiles, engines: JS_ENGINES },
+    Workload { name: "js-crowd", scene: Scene::crowd, engines: JS_ENGINES },
 ];
 
 /// Times Hydrant and its peers on the same scenes, in interleaved rounds, and counts their faults.
@@ -99,7 +113,7 @@ struct Options {
     #[arg(long)]
     json: bool,
     /// Run only these engines
-    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D, TILED])]
+    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D, TILED, PHASER, CHECK2D, BUMP])]
     engines: Vec<String>,
     /// How many timed rounds to take the median of
     #[arg(long, default_value = "7")]

@@ -17,9 +17,20 @@ pub fn slopes<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
     run_and_jump::<E>(scene, faults, check_slopes::moves)
 }
 
-fn run_and_jump<E: Engine>(scene: &Scene, faults: Option<&mut Faults>, check: fn(&Scene, &[Step]) -> Faults) -> f64 {
+/// Whether each actor wants to jump, tick after tick.
+pub fn jumps(scene: &Scene) -> Vec<bool> {
     let mut rng = Rng(3);
-    let jumps: Vec<bool> = (0..300 * scene.actors.len()).map(|_| rng.unit() < 1.0 / 30.0).collect();
+    (0..300 * scene.actors.len()).map(|_| rng.unit() < 1.0 / 30.0).collect()
+}
+
+/// Each actor's move for the first 60 ticks, and then for the next.
+pub fn headings(scene: &Scene) -> Vec<Vec2> {
+    let mut rng = Rng(4);
+    (0..2 * scene.actors.len()).map(|_| rng.direction(2.0)).collect()
+}
+
+fn run_and_jump<E: Engine>(scene: &Scene, faults: Option<&mut Faults>, check: fn(&Scene, &[Step]) -> Faults) -> f64 {
+    let jumps = jumps(scene);
     let walk = |i: usize| [[2.0, -2.0][i % 2], 0.0];
     let mut actors: Vec<_> = scene.actors.iter().enumerate().map(|(i, &at)| (at, walk(i), false)).collect();
     let (mut engine, mut steps) = (E::new(scene), Vec::new());
@@ -59,8 +70,7 @@ pub fn crowd<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
 
 /// Also gives the world as the run left it.
 fn run_crowd<E: Engine>(scene: &Scene, faults: Option<&mut Faults>) -> (f64, E) {
-    let (mut rng, count) = (Rng(4), scene.actors.len());
-    let headings: Vec<Vec2> = (0..2 * count).map(|_| rng.direction(2.0)).collect();
+    let (headings, count) = (headings(scene), scene.actors.len());
     let (mut engine, mut positions, mut steps) = (E::new(scene), scene.actors.clone(), Vec::new());
     let start = Instant::now();
     for tick in 0..120 {
