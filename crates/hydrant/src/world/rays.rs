@@ -201,7 +201,9 @@ impl<'a> Cast<'a> {
                 RayOutcome::Hit(hit) => hits.extend(self.hit(piece, hit)),
                 RayOutcome::StartsThere => {
                     let pair = self.ray.pair(&piece.convex);
-                    if let Some(entry) = pair.obstacle().entry(Point::ZERO, delta) {
+                    // A segment has no inside to point into.
+                    let has_inside = pair.obstacle().radius > 0 || pair.obstacle().corners.len() > 2;
+                    if let Some(entry) = pair.obstacle().entry(Point::ZERO, delta).filter(|_| has_inside) {
                         hits.extend(self.hit(piece, RayHit { time: 0.0, ..entry.into() }));
                     } else if pair.obstacle().contains(Point::ZERO) {
                         started_in.push(piece);

@@ -1,5 +1,6 @@
 //! What the API promises beyond geometry.
 
+use crate::figures::{Figure, for_seeds, units};
 use hydrant::*;
 
 #[test]
@@ -106,6 +107,25 @@ fn a_ray_leaves_the_surface_it_starts_on_and_the_body_it_starts_in() {
     assert_eq!(hit([4.0, 16.0], [100.0, 0.0]), Some([40.0, 16.0]));
     assert_eq!(hit([44.0, 12.0], [100.0, 0.0]), Some([48.0, 12.0]), "from inside an actor that leans on a wall");
     assert_eq!(hit([4.0, 40.0], [100.0, 0.0]), None, "from inside the grid");
+}
+
+#[test]
+fn a_beam_goes_on_from_any_hit_without_hitting_the_same_place() {
+    for_seeds(3000, |dice| {
+        let mut world = World::new();
+        let figure = if dice.rng.bool() {
+            dice.convex(30)
+        } else {
+            Figure::Line(vec![[0, 0], [dice.length(4, 40), dice.length(-8, 8)]])
+        };
+        world.insert(Body::solid(figure.shape([0, 0]))).unwrap();
+        let from = Vector::from(units([dice.length(-20, 20), dice.length(-100, -40)]));
+        let beam = (Vector::from(units(dice.point(4))) - from) * 2.0;
+        if let Some(hit) = world.cast_ray(from, beam, Filter::new()).unwrap() {
+            let turned = beam - hit.normal * (2.0 * beam.dot(hit.normal));
+            assert_eq!(world.cast_ray(hit.point, turned, Filter::new()), Ok(None), "{figure:?} {from:?} {hit:?}");
+        }
+    });
 }
 
 #[test]
