@@ -215,9 +215,9 @@ impl<'a> Field<'a> {
         let face = match item.role {
             Role::Solid if self.burial.is_none() => Some(entry.face),
             Role::Solid | Role::Shadow => Some(entry.face).filter(|face| self.blocks_buried(item, face, point())),
-            Role::OneWay { open } => {
-                [entry.face].into_iter().chain(entry.twin).find(|face| self.holds(item, open, face, point()))
-            }
+            Role::OneWay { open } => [entry.face].into_iter().chain(entry.twin).find(|face| {
+                self.holds(item, open, face, point()) && !self.is_end_met_sideways(item, open, face, from, delta)
+            }),
             Role::Dropped | Role::Crossed => None,
         };
         face.map(|face| (entry.time, face))

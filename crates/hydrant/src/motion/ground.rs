@@ -24,18 +24,18 @@ impl<'a> Slide<'_, 'a> {
 
     /// One turn of the slide loop, on the ground.
     pub fn walk(&mut self, gait: Gait) -> Turn {
+        let sign = self.rest.x.signum();
         if let Some(floor) = &self.field.sole_surface(self.at)
             && gait.is_floor(floor.face.normal)
             && self.stride_along(floor, floor, gait, &mut Closers::new())
         {
-            return self.keep_footing(&floor.face, gait);
+            return self.keep_footing(&floor.face, sign, gait);
         }
-        self.walk_among_many(gait)
+        self.walk_among_many(sign, gait)
     }
 
     #[inline(never)]
-    fn walk_among_many(&mut self, gait: Gait) -> Turn {
-        let sign = self.rest.x.signum();
+    fn walk_among_many(&mut self, sign: i64, gait: Gait) -> Turn {
         let below = self.field.blockers(self.at, DOWN);
         let mut walls = if sign == 0 { Surfaces::new() } else { self.field.blockers(self.at, Point::new(sign, 0)) };
         let ground = self.ground(&below).or_else(|| walls.iter().find(|surface| self.is_floor(surface)));
@@ -48,7 +48,7 @@ impl<'a> Slide<'_, 'a> {
         if walls.is_empty()
             && let Some(floor) = self.stride_on(gait, &mut closers)
         {
-            return self.keep_footing(&floor, gait);
+            return self.keep_footing(&floor, sign, gait);
         }
         if ground.face.normal.dot(self.rest) != 0 {
             self.record(&ground, self.rest);
@@ -133,7 +133,7 @@ impl<'a> Slide<'_, 'a> {
     }
 
     /// After a stride along `face`, comes down onto its rounded end, or onto a floor within the snap distance.
-    fn keep_footing(&mut self, face: &Face, gait: Gait) -> Turn {
+    fn keep_footing(&mut self, face: &Face, sign: i64, gait: Gait) -> Turn {
         self.is_straddling = false;
         if self.is_on_floor(self.at) {
             return Turn::Go;
@@ -147,6 +147,14 @@ impl<'a> Slide<'_, 'a> {
         let drop = self.field.advance(self.at, self.at + DOWN * to_face.max(self.snap(gait) + 1).max(REACH));
         if drop.hit.is_none() {
             return self.leave_ground();
+        } else if !self.is_on_floor(drop.end) && drop.hit.is_some_and(|steep| steep.face.normal.x * sign < 0) {
+            // The tangent to a rounded floor passed above the foot of a steep face. The way back there is still to be walked.
+            let Some(foot) = Some(self.fall(self.at, face.radius, gait)).filter(|&foot| self.is_on_floor(foot)) else {
+                return self.leave_ground();
+            };
+            self.rest.x += self.at.x - foot.x;
+            self.go_to(foot);
+            return Turn::Go;
         } else if !self.is_on_floor(drop.end) {
             return self.step_down(None, gait).unwrap_or_else(|| self.leave_ground());
         }

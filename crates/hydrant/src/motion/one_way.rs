@@ -4,9 +4,11 @@
 
 use super::field::{Field, Item, Role};
 use super::frame::{DOWN, Frame};
+use super::lips::are_nearly_parallel;
 use super::surface::REACH;
 use crate::geometry::{Face, edges};
 use crate::lattice::{Bounds, Point};
+use crate::store::Piece;
 
 impl Field<'_> {
     /// Whether `face` blocks a mover that reaches it at `at`.
@@ -28,8 +30,32 @@ impl Field<'_> {
         });
         // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
         let is_walkable = is_level_as(Point::new(1, 1)) || self.gait.is_some_and(|gait| gait.is_floor(tilt(normal)));
+        let outside = at + (face.normal.unit() * REACH as f64).round();
         (is_walkable || is_top)
-            && (is_own || !self.is_joint(item, normal, at + (face.normal.unit() * REACH as f64).round()))
+            && !self.is_under_own_line(item, upright, outside)
+            && (is_own || !self.is_joint(item, normal, outside))
+    }
+
+    /// Whether a leg comes at the end of a surface from beside it. A round foot would otherwise climb a low one.
+    pub(super) fn is_end_met_sideways(&self, item: &Item, open: Point, face: &Face, from: Point, delta: Point) -> bool {
+        let normal = self.frame.world(face.normal);
+        let is_own =
+            || item.piece.convex.with_core(|core| edges(core).any(|(a, b)| (b - a).right().same_direction(normal)));
+        delta.dot(open) >= 0 && !are_nearly_parallel(face.normal, open) && face.gap(from) > REACH as f64 && !is_own()
+    }
+
+    /// Whether the mover is in, or drops through, a gentle segment that this one continues, as in a rope bridge.
+    fn is_under_own_line(&self, item: &Item, upright: Frame, at: Point) -> bool {
+        let (Piece { source, convex, .. }, across) = (&item.piece, upright.up.major_axis().other());
+        self.items.iter().any(|other| {
+            let (theirs, size) = (other.piece.source, upright.local(other.piece.convex.bounds.size()));
+            (theirs.slot, theirs.cell, theirs.index.abs_diff(source.index)) == (source.slot, source.cell, 1)
+                && other.piece.convex.points.len() == 2
+                && size.y.abs() <= size.x.abs()
+                && convex.bounds.shared(other.piece.convex.bounds, across) == 0
+                && convex.bounds.meets(other.piece.convex.bounds)
+                && (other.role == Role::Dropped || self.obstacle(other).contains(at))
+        })
     }
 
     /// Whether the corner that the mover meets is only where this surface joins one that the mover is already in. `at`

@@ -163,7 +163,8 @@ impl<'f, 'a> Slide<'f, 'a> {
             return turn;
         }
         dedup_normals(&mut blockers);
-        let mut detour = self.over_lip(&blockers);
+        // A door's far jamb, met exactly, would pass for a lip of no height, so corners come first.
+        let mut detour = self.round_corner(&blockers).or_else(|| self.over_lip(&blockers));
         if detour.is_none()
             && self.may_cling
             && self.rest.y <= 0
@@ -172,7 +173,7 @@ impl<'f, 'a> Slide<'f, 'a> {
             self.is_clinging = true;
             return Turn::Go;
         }
-        detour = detour.or_else(|| self.round_corner(&blockers));
+
         if detour.is_none() && blockers.iter().any(|surface| self.try_along(surface, &mut closers)) {
             return Turn::Go;
         }

@@ -66,6 +66,14 @@ impl<'a> Slide<'_, 'a> {
         Some(Detour { waypoints: [raised, across], leg })
     }
 
+    /// Where a fall of `depth` would end, sliding down whatever is steep.
+    pub fn fall(&mut self, from: Point, depth: i64, gait: Gait) -> Point {
+        let mut trail = Trail::default();
+        let mut fall = Slide::new(self.field, &mut trail, Style::Platformer(gait), from, DOWN * depth);
+        fall.run();
+        fall.at
+    }
+
     /// From a brink, or a step that it straddles, goes on down a steep stretch if a floor lies within the snap distance.
     pub fn step_down(&mut self, straddled: Option<&Surface>, gait: Gait) -> Option<Turn> {
         let (at, sign) = (self.at, self.rest.x.signum());
@@ -76,10 +84,7 @@ impl<'a> Slide<'_, 'a> {
         let lowest = straddled.map_or_else(|| self.touch_height(at, brink), |ground| self.height_on(at, ground)) - most;
         let beyond = self.field.reach(at, at + Point::new(sign * 2 * REACH, 0)).filter(|_| sign != 0)?;
         let depth = most + self.field.mover.bounds.larger_side() / 2;
-        let mut trail = Trail::default();
-        let mut fall = Slide::new(self.field, &mut trail, Style::Platformer(gait), beyond, DOWN * depth);
-        fall.run();
-        let landing = fall.at;
+        let landing = self.fall(beyond, depth, gait);
         let floor = *self.field.blockers(landing, DOWN).iter().find(|surface| gait.is_floor(surface.face.normal))?;
         let length = ((landing.x - at.x) * sign).min(self.rest.x.abs());
         if length <= 0 || self.height_on(landing, &floor) < lowest {

@@ -80,6 +80,38 @@ fn walking_keeps_its_speed_and_stays_on_the_floor() {
 }
 
 #[test]
+fn stairs_with_narrow_treads_cost_no_speed() {
+    for_seeds(1000, |dice| {
+        let (mut scene, rise) = (Scene::empty(false), dice.length(2, 6));
+        let tread = rise + dice.length(1, 8);
+        for step in 0..8 {
+            let left = if step == 0 { -200 * dice.pixel } else { step * tread };
+            scene.add(Spec::new(Kind::Solid, Figure::Rect([500 * dice.pixel, rise]), [left, -step * rise]));
+        }
+        let settings = Platformer::new().step_height(units([rise, 0])[0]).snap(units([rise, 0])[0]);
+        let figure =
+            if dice.chance(0.2) { dice.rect(4, 24) } else { Figure::Round([dice.length(4, 12), 12 * dice.pixel]) };
+        let dog = scene.add(Spec {
+            platformer: Some(settings),
+            ..Spec::new(Kind::Actor, figure, [-30 * dice.pixel, -40 * dice.pixel])
+        });
+        scene.go(dog, [0, 100 * dice.pixel], MoveOptions::new());
+        let ticks = dice.pick(&[1, 10, 50, 200]);
+        for sign in [1, -1] {
+            for _ in 0..ticks {
+                let delta = [sign * 200 * dice.pixel / ticks, dice.pixel];
+                let moved = scene.go(dog, delta, MoveOptions::new());
+                assert!(
+                    steps(moved.delta)[0] == delta[0] && moved.touching.floor,
+                    "{rise} by {tread}, {delta:?}: {moved:#?}{}",
+                    scene.around(dog)
+                );
+            }
+        }
+    });
+}
+
+#[test]
 fn sliding_along_a_slanted_wall_of_pieces_loses_no_speed() {
     for_seeds(1000, |dice| {
         let (mut scene, edge) = (Scene::empty(dice.rng.bool()), [dice.length(4, 24), dice.length(-24, 24)]);
