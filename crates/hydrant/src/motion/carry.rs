@@ -29,6 +29,8 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
             continue;
         };
         states.set(rider, Rider::Moving(support));
+        // On a crate that has been held up, it goes only as far as the crate did.
+        let delta = if states.get(support) == Some(Rider::Moved) { pending.shift_of(support) } else { delta };
         let order = Order { ignored: Some(carrier), ..Order::new(delta, Drive::Carried) };
         Mover::new(View::new(store, pending), rider).travel(&order, &mut travel);
         // A rider that is in the way goes first.

@@ -56,8 +56,10 @@ impl<'a> Slide<'_, 'a> {
         if sign == 0 {
             return Turn::Stop;
         }
-        let pressing = closers.first().map_or(self.rest, |closer| closer.1);
-        walls.extend(closers.first().map(|closer| closer.0));
+        // A floor that closes a stride is only the next piece of the ground, unless nothing else is in the way.
+        let closer = closers.iter().find(|closer| !self.is_floor(&closer.0)).or(closers.first());
+        let pressing = closer.map_or(self.rest, |closer| closer.1);
+        walls.extend(closer.map(|closer| closer.0));
         let Some(&wall) = walls.first() else {
             return self
                 .step_down(Some(&ground).filter(|_| self.is_straddling), gait)

@@ -32,16 +32,26 @@ impl Field<'_> {
         let is_walkable = is_level_as(Point::new(1, 1)) || self.gait.is_some_and(|gait| gait.is_floor(tilt(normal)));
         let outside = at + (face.normal.unit() * REACH as f64).round();
         (is_walkable || is_top)
-            && !self.is_under_own_line(item, upright, outside)
+            && !self.is_under_own_line(item, upright, at + open * (2 * REACH))
             && (is_own || !self.is_joint(item, normal, outside))
     }
 
-    /// Whether a leg comes at the end of a surface from beside it. A round foot would otherwise climb a low one.
+    /// Whether a leg comes at the free end of a surface from beside it. A round foot would otherwise climb a low one.
     pub(super) fn is_end_met_sideways(&self, item: &Item, open: Point, face: &Face, from: Point, delta: Point) -> bool {
         let normal = self.frame.world(face.normal);
+        let corner = Bounds::point(item.piece.convex.extreme(normal)[0]).grown(REACH);
+        let is_joined = || {
+            self.items
+                .iter()
+                .any(|other| other.piece.source != item.piece.source && other.piece.convex.bounds.meets(corner))
+        };
         let is_own =
             || item.piece.convex.with_core(|core| edges(core).any(|(a, b)| (b - a).right().same_direction(normal)));
-        delta.dot(open) >= 0 && !are_nearly_parallel(face.normal, open) && face.gap(from) > REACH as f64 && !is_own()
+        delta.dot(open) >= 0
+            && !are_nearly_parallel(face.normal, open)
+            && face.gap(from) > REACH as f64
+            && !is_own()
+            && !is_joined()
     }
 
     /// Whether the mover is in, or drops through, a gentle segment that this one continues, as in a rope bridge.

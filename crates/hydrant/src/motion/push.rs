@@ -15,8 +15,8 @@ use smallvec::SmallVec;
 
 /// An actor shoves another along a wall only if that is within 60 degrees of its push.
 const ACTOR_LEVERAGE: f64 = 2.0;
-/// A solid squeezes an actor out of any wedge wider than about 3.5 degrees.
-pub const SOLID_LEVERAGE: f64 = 16.0;
+/// A solid squeezes an actor out of any wedge wider than about 20 degrees. From a narrower one it would be shot.
+pub const SOLID_LEVERAGE: f64 = 3.0;
 /// Bounds the work in a heap of crates, where each can be reached by many routes.
 const MAX_PUSHES_OF_ONE: u8 = 16;
 

@@ -287,7 +287,9 @@ impl<'f, 'a> Slide<'f, 'a> {
             _ => facing.map_or(Effect::Project, |facing| Effect::cancel(self.field.frame.world(facing))),
         };
         let contact = Contact { effect, ..self.field.contact(surface, self.at, self.elapsed) };
-        let thrust = -facing.unwrap_or(face.normal);
+        // A walker shoves what it walks into forward, even by an overhanging corner.
+        let is_ahead = self.is_clinging && face.normal.y < 0 && face.normal.x.signum() * rest.x < 0;
+        let thrust = if is_ahead { Point::new(rest.x.signum(), 0) } else { -facing.unwrap_or(face.normal) };
         self.trail.impacts.push(Impact {
             contact,
             at: self.at,

@@ -7,7 +7,7 @@ use super::outcome::Contact;
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
 use crate::sort::Arrange;
-use crate::store::Piece;
+use crate::store::{Kind, Piece};
 use core::cmp::Ordering;
 use smallvec::SmallVec;
 
@@ -175,7 +175,14 @@ impl<'a> Field<'a> {
         }
         let inward = far_end(face) * 2 - face.ends[0] - face.ends[1];
         let share = (self.burial_test_distance() as f64 / inward.longest() as f64).min(0.5);
-        self.solids_at(face.rest_on(at + inward.scaled(share), face.normal.major_axis())).next().is_some()
+        // An actor that closes in from the opposite side makes no seam, and may yet be pushed away.
+        let is_opposite = |item: &Item| {
+            let mut faces = all.iter().filter(|near| core::ptr::eq(&self.items[near.item], item)).peekable();
+            item.piece.kind == Kind::Actor
+                && faces.peek().is_some()
+                && faces.all(|near| near.face.normal.dot(face.normal) < 0)
+        };
+        !self.solids_at(face.rest_on(at + inward.scaled(share), face.normal.major_axis())).all(is_opposite)
     }
 
     pub(super) fn is_touching(&mut self, at: Point, surface: &Surface) -> bool {

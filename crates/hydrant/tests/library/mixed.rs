@@ -61,7 +61,8 @@ fn never_inside_and_never_out_of_the_pen() {
                     [0, 1].iter().all(|&axis| hull.extent(axis).0.abs().max(hull.extent(axis).1) <= PEN * dice.pixel);
                 assert!(is_penned, "out of the pen: {}", case(actor));
             }
-            assert!(moved.overlapping || scene.world.touching(id) == Some(moved.touching), "{}", case(id));
+            let touching = scene.world.touching(id);
+            assert!(moved.overlapping || touching == Some(moved.touching), "{touching:?} after {}", case(id));
         }
     });
 }
