@@ -7,6 +7,8 @@ use hydrant::*;
 use std::collections::BTreeSet;
 
 type Parts = BTreeSet<(BodyId, Option<Cell>)>;
+/// Gives the parts whose hulls pass a test.
+type Brute<'a> = dyn Fn(&dyn Fn(&Hull) -> bool) -> Parts + 'a;
 /// Sensor, body and tag.
 type Sightings = BTreeSet<(BodyId, BodyId, u32)>;
 
@@ -200,7 +202,7 @@ fn queries_agree_with_brute_force() {
     });
 }
 
-fn check_ray(world: &World, at: Pt, delta: Pt, filter: Filter, brute: &dyn Fn(&dyn Fn(&Hull) -> bool) -> Parts) {
+fn check_ray(world: &World, at: Pt, delta: Pt, filter: Filter, brute: &Brute) {
     let (ray, case) = (Hull::new([at, add(at, delta)], 0), format!("ray from {at:?} by {delta:?}"));
     let hits = world.cast_ray_all(units(at), units(delta), filter).unwrap();
     assert_eq!(hit_parts(&hits), brute(&|other| other.touches_or_overlaps(&ray)), "{case}");
