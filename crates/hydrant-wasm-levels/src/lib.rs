@@ -3,6 +3,8 @@
 //! It is a WebAssembly module of its own, so that a game without levels does not pay for it. The two modules share no
 //! memory: a world comes and goes as its saved bytes, and everything else as JSON.
 
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only WebAssembly exports anything"))]
+
 mod describe;
 
 use hydrant::{BodyId, Rect, World};

@@ -3,6 +3,8 @@
 //! Numbers cross it cheaply and objects do not. So a description comes in as a list of numbers (see `request`), and
 //! an answer is left as a list of numbers in memory (see `reply`), from which JavaScript builds its objects.
 
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only WebAssembly exports anything"))]
+
 mod bodies;
 mod callback;
 mod codes;
