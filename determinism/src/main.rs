@@ -13,6 +13,8 @@ use std::hash::Hasher;
 use std::io;
 use std::path::Path;
 
+type Play<'a> = dyn Fn(&mut Log) -> Result<(), Box<dyn Error>> + 'a;
+
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 const SEEDS: u64 = 12;
 const ROUNDS: u32 = 40;
@@ -32,7 +34,7 @@ impl Write for Log {
 fn main() {
     #[cfg(target_family = "wasm")]
     std::panic::set_hook(Box::new(|panic| print(&format!("{panic}\n"))));
-    let report = |name: &str, play: &dyn Fn(&mut Log) -> Result<(), Box<dyn Error>>| {
+    let report = |name: &str, play: &Play| {
         let mut log = Log::default();
         play(&mut log).unwrap_or_else(|error| panic!("{name}: {error}"));
         print(&format!("{:016x} {name}\n", log.0.finish()));
