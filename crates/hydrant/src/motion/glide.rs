@@ -60,14 +60,14 @@ pub fn glide(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Optio
         return None;
     }
 
-    moved.contacts.clear();
-    moved.touching = Default::default();
+    *moved = Moved::default();
     if let Some((piece, Face { normal, .. })) = floor {
         if normal.dot(delta) != 0 {
             let point = (shape.bounds.min.real() + shape.contact_point(&piece.convex, normal)).to_units();
-            moved
-                .contacts
-                .push(Contact { effect: Effect::cancel(frame.up), ..Contact::new(store, piece, point, normal, 0.0) });
+            moved.add_contact(Contact {
+                effect: Effect::cancel(frame.up),
+                ..Contact::new(store, piece, point, normal, 0.0)
+            });
         }
         let lean = frame.local(normal).x.signum();
         *moved.touching.toward(frame.world(DOWN), store.y_up) = true;

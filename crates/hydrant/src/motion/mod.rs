@@ -6,6 +6,7 @@ mod carry;
 mod corners;
 mod deflect;
 mod escape;
+mod few;
 mod field;
 mod frame;
 mod glide;
@@ -51,7 +52,7 @@ pub fn plan_move(
     moved: &mut Moved,
 ) {
     let record = store.record(slot);
-    moved.contacts.clear();
+    *moved = Moved::default();
     if !record.is_enabled() {
         pending.shift(slot, delta, store.memory(slot));
     } else if record.kind == Kind::Actor {

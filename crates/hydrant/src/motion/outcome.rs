@@ -1,5 +1,6 @@
 //! What a move tells the game.
 
+use super::few::Few;
 use super::view::Pending;
 use crate::handle::BodyId;
 use crate::lattice::Point;
@@ -8,7 +9,6 @@ use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::{boxed::Box, vec::Vec};
-use smallvec::SmallVec;
 
 /// A surface that a move, a cast or a resting body met.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -130,8 +130,8 @@ pub struct Moved {
     pub touching: Touching,
     /// The actor started too deep inside something to be put outside, and is still inside.
     pub overlapping: bool,
-    pub(super) contacts: SmallVec<[Contact; 4]>,
-    displaced: SmallVec<[Displaced; 4]>,
+    contacts: Few<Contact>,
+    displaced: Few<Displaced>,
     rare: Option<Box<Rare>>,
 }
 
@@ -139,6 +139,17 @@ pub struct Moved {
 pub(super) struct Rare {
     pub crossed: Vec<Contact>,
     pub crushes: Vec<Crush>,
+    /// The whole lists, once they are more than a few.
+    contacts: Vec<Contact>,
+    displaced: Vec<Displaced>,
+}
+
+#[cold]
+fn spill<T: Copy>(first: &[T], item: T, all: &mut Vec<T>) {
+    if all.is_empty() {
+        all.extend_from_slice(first);
+    }
+    all.push(item);
 }
 
 impl Moved {
@@ -146,18 +157,31 @@ impl Moved {
         self.rare.get_or_insert_default()
     }
 
+    #[inline(always)]
+    pub(super) fn add_contact(&mut self, contact: Contact) {
+        if !self.contacts.push(contact) {
+            spill(self.contacts.as_slice(), contact, &mut self.rare.get_or_insert_default().contacts);
+        }
+    }
+
     pub(super) fn complete(&mut self, store: &Store, pending: &Pending, slot: u32) {
         let by = pending.shift_of(slot);
         (self.position, self.delta) = ((store.record(slot).position() + by).to_units(), by.to_units());
         for body in pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO) {
-            self.displaced.push(Displaced { body: store.id(body.slot), by: body.shift.to_units() });
+            let displaced = Displaced { body: store.id(body.slot), by: body.shift.to_units() };
+            if !self.displaced.push(displaced) {
+                spill(self.displaced.as_slice(), displaced, &mut self.rare.get_or_insert_default().displaced);
+            }
         }
     }
 
     /// The surfaces that stopped or turned the move, in order. One that was only brushed is not among them.
     #[inline]
     pub fn contacts(&self) -> &[Contact] {
-        &self.contacts
+        self.rare
+            .as_ref()
+            .filter(|rare| !rare.contacts.is_empty())
+            .map_or(self.contacts.as_slice(), |rare| &rare.contacts)
     }
 
     /// What the actor passed through with [`Response::Cross`](crate::Response::Cross), in order.
@@ -167,7 +191,10 @@ impl Moved {
 
     /// The other actors that the move carried or pushed.
     pub fn displaced(&self) -> &[Displaced] {
-        &self.displaced
+        self.rare
+            .as_ref()
+            .filter(|rare| !rare.displaced.is_empty())
+            .map_or(self.displaced.as_slice(), |rare| &rare.displaced)
     }
 
     /// The actors that a moving solid crushed.
@@ -198,7 +225,7 @@ impl Moved {
         };
         let (mut whole, mut left) = (velocity.into_vector(), None);
         let mut slid_on = 0;
-        for (index, contact) in self.contacts.iter().enumerate() {
+        for (index, contact) in self.contacts().iter().enumerate() {
             whole = match contact.effect {
                 Effect::Halt => return Vector::ZERO,
                 Effect::Reflect => without(left.take().unwrap_or(whole), contact.normal, 2.0),
@@ -206,7 +233,7 @@ impl Moved {
                 Effect::Project => {
                     // As in the move itself: along one surface if that enters no other, else nothing.
                     slid_on = if left.is_some() { slid_on } else { index };
-                    let normals = || self.contacts[slid_on..=index].iter().rev().map(|contact| contact.normal);
+                    let normals = || self.contacts()[slid_on..=index].iter().rev().map(|contact| contact.normal);
                     let is_open = |along: &Vector| normals().all(|normal| along.dot(normal) >= -1e-9 * whole.length());
                     left = Some(normals().map(|normal| without(whole, normal, 1.0)).find(is_open).unwrap_or_default());
                     whole

@@ -73,7 +73,7 @@ impl Travel {
 
     pub fn describe(&self, moved: &mut Moved) {
         (moved.touching, moved.overlapping) = (self.touching, self.is_overlapping);
-        self.trail.impacts.iter().for_each(|impact| moved.contacts.push(impact.contact));
+        self.trail.impacts.iter().for_each(|impact| moved.add_contact(impact.contact));
         if !self.crossed.is_empty() {
             moved.rare().crossed.clone_from(&self.crossed);
         }

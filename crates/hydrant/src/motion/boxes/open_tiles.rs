@@ -56,7 +56,7 @@ impl Actor<'_> {
             let end = ((column + 1) * grid.cell_size.x).min(own.max.x);
             let twice = Point::new(start + end, 2 * feet) + corner * 2;
             let part = (slot, Some(cell(column)), grid.tag(cell(column)));
-            moved.contacts.push(self.contact(part, twice, Point::new(0, -self.down), 0.0));
+            moved.add_contact(self.contact(part, twice, Point::new(0, -self.down), 0.0));
         }
         moved.touching = self.touching(self.floor_bit(), true);
         Some(Point::new(delta.x, 0))

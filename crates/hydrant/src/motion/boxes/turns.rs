@@ -74,7 +74,7 @@ impl Actor<'_> {
         let size = self.record.bounds.size();
         let twice = self.record.bounds.min * 2 + at.max(block.bounds.min + size) + (at + size).min(block.bounds.max);
         let tag = block.cell.and_then(|cell| Some(self.store.grid(block.slot)?.tag(cell))).unwrap_or(0);
-        moved.contacts.push(self.contact((block.slot, block.cell, tag), twice, -toward, fraction));
+        moved.add_contact(self.contact((block.slot, block.cell, tag), twice, -toward, fraction));
         (!self.store.record(block.slot).is_pushable()).then_some(())
     }
 
