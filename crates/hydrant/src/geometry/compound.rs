@@ -10,15 +10,20 @@ use crate::digest::Digest;
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 use core::ops::Range;
+use smallvec::SmallVec;
 
+/// The first fields are all that one small piece needs, so they are kept together in memory.
 #[derive(Debug, Clone)]
+#[repr(C)]
 pub struct Compound {
     pub bounds: Bounds,
+    /// The radius of its piece, if it has only one.
+    sole_radius: Option<i64>,
+    points: SmallVec<[Point; 4]>,
     /// What it was built from, and the digest of that, for saving.
     pub figures: Vec<Figure>,
     pub digest: u64,
     pieces: Vec<Stored>,
-    points: Vec<Point>,
     tree: BoundsTree,
 }
 
@@ -39,7 +44,7 @@ enum Role {
 
 impl Compound {
     pub fn new(figures: Vec<Figure>) -> Self {
-        let (mut pieces, mut points, mut all_bounds) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut pieces, mut points, mut all_bounds) = (Vec::new(), SmallVec::new(), Vec::new());
         let mut add = |bounds: Bounds, core: &[Point], radius, role| {
             let lowest = (0..core.len()).min_by_key(|&i| (core[i].y, core[i].x)).unwrap_or(0);
             let first = points.len();
@@ -66,7 +71,8 @@ impl Compound {
         }
         let bounds = all_bounds.iter().fold(Bounds::EMPTY, |a, &b| a.union(b));
         let digest = Digest::of(figures.iter().map(Figure::digest));
-        Self { bounds, figures, digest, pieces, points, tree: BoundsTree::new(all_bounds) }
+        let sole_radius = if let [Stored { radius, .. }] = pieces[..] { Some(radius) } else { None };
+        Self { sole_radius, bounds, figures, digest, pieces, points, tree: BoundsTree::new(all_bounds) }
     }
 
     #[inline]
@@ -79,7 +85,7 @@ impl Compound {
     /// polygon comes as the edges that face that way.
     #[inline]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
-        if let [Stored { radius, .. }] = self.pieces[..] {
+        if let Some(radius) = self.sole_radius {
             // The usual case, without the memory reads of the tree.
             if region.meets(self.bounds) {
                 visit(0, Convex { bounds: self.bounds, radius, points: &self.points });

@@ -37,14 +37,30 @@ pub fn glide(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Optio
     let region = shape.bounds.plus(covered).grown(WELL_CLEAR).into();
 
     let (mut near, mut pieces, mut is_near_sensor) = (Slots::new(), SmallVec::<[Piece; 12]>::new(), false);
-    store.find_near(&region, u64::from(record.mask) | class::SENSING, &mut near);
-    for &other in &near {
-        store.pieces(other, Point::ZERO, &region, |piece| {
-            is_near_sensor |= piece.kind == Kind::Sensor;
-            if blocks(store, &piece, slot, &shape) {
-                pieces.push(piece);
-            }
-        });
+    store.find_candidates(&region, u64::from(record.mask) | class::SENSING, &mut near);
+    if near.spilled() {
+        // Too many to search for repeats one by one.
+        store.sift(&region, class::ANY, &mut near);
+    }
+    let (is_sifted, near) = (near.spilled(), &near[..]);
+    for (_, &other) in near
+        .iter()
+        .enumerate()
+        .filter(|&(index, other)| *other != slot && (is_sifted || !near[..index].iter().any(|seen| seen == other)))
+    {
+        store.cut(
+            other,
+            Point::ZERO,
+            &region,
+            false,
+            #[inline(always)]
+            |piece| {
+                is_near_sensor |= piece.kind == Kind::Sensor;
+                if blocks(store, &piece, slot, &shape) {
+                    pieces.push(piece);
+                }
+            },
+        );
     }
     let gait = &store.details(slot).gait;
     let floor = pieces
@@ -56,7 +72,7 @@ pub fn glide(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Optio
         None => delta,
     };
     let mut others = pieces.iter().filter(|piece| floor.is_none_or(|floor| floor.0.source != piece.source));
-    if is_near_sensor || !others.all(|piece| is_well_clear(&piece.convex, core, shape.radius, by)) {
+    if is_near_sensor || !others.all(|piece| is_well_clear(&piece.convex, core, shape.radius, by, floor.is_some())) {
         return None;
     }
 
@@ -113,7 +129,7 @@ fn walk(floor: &Face, frame: Frame, forward: i64) -> Option<Point> {
 /// Looks for a line between the piece and the whole of the mover's path: along one of the piece's edges, or across the
 /// way to its nearest corner. It may miss one, which only costs time.
 #[inline]
-fn is_well_clear(piece: &Convex, core: Bounds, radius: i64, by: Point) -> bool {
+fn is_well_clear(piece: &Convex, core: Bounds, radius: i64, by: Point, is_walking: bool) -> bool {
     let (start, end) = (core.shifted(-piece.bounds.min), core.shifted(by - piece.bounds.min));
     let (room, by) = (radius + piece.radius + WELL_CLEAR, by.real());
     let (center, half) = ((start.min + start.max).real() * 0.5 + by * 0.5, start.size().real() * 0.5);
@@ -134,6 +150,7 @@ fn is_well_clear(piece: &Convex, core: Bounds, radius: i64, by: Point) -> bool {
                 .unwrap_or_default();
             parts(axis, corners.iter().fold(f64::MIN, |furthest, corner| furthest.max(corner.real().dot(axis))))
         };
-        edges(corners).any(along_edge) || across_to_corner()
+        // What lies beside a walker is mostly the next piece of the ground, with its corner nearest.
+        is_walking && across_to_corner() || edges(corners).any(along_edge) || !is_walking && across_to_corner()
     })
 }

@@ -241,6 +241,11 @@ impl Store {
     /// As `near`, into an empty list.
     pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
         self.find_candidates(region, classes, slots);
+        self.sift(region, classes, slots);
+    }
+
+    /// Turns candidates into what `near` gives.
+    pub fn sift(&self, region: &Region, classes: u64, slots: &mut Slots) {
         let (all, mut count) = (&mut slots[..], 0);
         if all.len() > 1 {
             all.sort_unstable();

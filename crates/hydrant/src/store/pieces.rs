@@ -172,6 +172,7 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
         }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn compound(&mut self, whole: Piece<'a>, compound: &'a Compound) {
         let corner = whole.convex.bounds.min;
         let open = whole.one_way.filter(|_| self.rims).map(|side| Point::toward(side, self.y_up));

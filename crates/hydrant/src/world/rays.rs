@@ -126,7 +126,10 @@ impl<'a> Cast<'a> {
         loop {
             let end = if begin + stretch < 1.0 { begin + stretch } else { 1.0 };
             let region = self.region(begin, end);
-            self.store.find_near(&region, self.filter.classes(), &mut near);
+            self.store.find_candidates(&region, self.filter.classes(), &mut near);
+            if near.len() > 1 {
+                self.store.sift(&region, self.filter.classes(), &mut near);
+            }
             for &slot in &near {
                 match self.store.grid(slot) {
                     Some(grid) => self.search_grid(slot, grid, &region, end, &mut search),
@@ -153,8 +156,15 @@ impl<'a> Cast<'a> {
         let ray = Ray { from: self.ray.from - self.store.record(slot).bounds.min, ..self.ray };
         let lesser = |until: f64| if until < end { until } else { end };
         grid.each_on_ray(ray, lesser(search.until), |cell| {
-            self.store
-                .cell_pieces(slot, grid, cell, &region.bounds.into(), self.rims(), |piece| self.test(&piece, search));
+            self.store.cell_pieces(
+                slot,
+                grid,
+                cell,
+                &region.bounds.into(),
+                self.rims(),
+                #[inline(always)]
+                |piece| self.test(&piece, search),
+            );
             // A hit well within one side of a full cell comes before every later cell, and ties with none.
             let is_final = |hit: &Hit| hit.is_head_on && grid.is_all_boxes && hit.piece.source.slot == slot;
             (!search.first.as_ref().is_some_and(is_final)).then(|| lesser(search.until))
