@@ -223,7 +223,7 @@ impl Stage {
             Setting::CornerAssist(distance) => world.set_corner_assist(id, distance),
             Setting::PushableBy(layers) => world.set_pushable_by(id, layers),
             Setting::Carrier(_) => world.set_carrier(id, other),
-            Setting::AttachedTo(_) => world.set_host(id, other),
+            Setting::AttachedTo(_) => world.set_attached_to(id, other),
             Setting::Detects(kinds) => world.set_detects(id, kinds),
         }?)
     }

@@ -68,7 +68,7 @@ impl RawWorld {
             Setting::CornerAssist(distance) => world.set_corner_assist(body, distance),
             Setting::PushableBy(layers) => world.set_pushable_by(body, layers),
             Setting::Detects(kinds) => world.set_detects(body, kinds),
-            Setting::Host(host) => world.set_host(body, host),
+            Setting::Host(host) => world.set_attached_to(body, host),
             Setting::Carrier(carrier) => world.set_carrier(body, carrier),
             Setting::UserData(data) => world.set_user_data(body, data),
         })

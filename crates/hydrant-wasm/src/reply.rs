@@ -93,7 +93,7 @@ write_as! {
     Platformer: it => [it.max_slope, it.snap, it.step_height, it.corner_correction, it.up];
     BodyInfo: it => [
         it.layer, it.mask, it.enabled, it.one_way, it.platformer, it.corner_assist, it.pushable_by,
-        bits(KINDS.map(|kind| it.detects.contains(kind))), it.host, it.carrier
+        bits(KINDS.map(|kind| it.detects.contains(kind))), it.attached_to, it.carrier
     ];
 }
 

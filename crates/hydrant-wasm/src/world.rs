@@ -38,7 +38,7 @@ impl RawWorld {
     }
 
     pub fn pending_events(&self) -> usize {
-        self.0.pending_events()
+        self.0.event_count()
     }
 
     pub fn copy_from(&mut self, source: &Self) {

@@ -111,7 +111,7 @@ pub struct BodyInfo {
     /// The kinds that a sensor sees.
     pub detects: Kinds,
     /// The body that a sensor is attached to.
-    pub host: Option<BodyId>,
+    pub attached_to: Option<BodyId>,
     /// The carrier that an actor names.
     pub carrier: Option<BodyId>,
 }
@@ -125,7 +125,7 @@ impl BodyInfo {
             (self.corner_assist != 0.0, Kind::Actor, "a body with corner_assist"),
             (self.pushable_by != 0, Kind::Actor, "a pushable body"),
             (self.carrier.is_some(), Kind::Actor, "a body with a carrier"),
-            (self.host.is_some(), Kind::Sensor, "an attached body"),
+            (self.attached_to.is_some(), Kind::Sensor, "an attached body"),
         ];
         settings.iter().filter(|setting| setting.0).try_for_each(|&(_, kind, name)| self.kind.expect(kind, name))
     }
@@ -162,7 +162,7 @@ impl Body {
             corner_assist: 0.0,
             pushable_by: 0,
             detects: Kinds::ACTORS,
-            host: None,
+            attached_to: None,
             carrier: None,
         };
         Self { shape: shape.into(), origin: Origin::Shape, position: None, info }
@@ -246,7 +246,7 @@ impl Body {
     /// For a sensor: makes it go wherever `host` goes, keeping the offset that it has now. It does not see its host or
     /// the host's other sensors, and is removed with the host.
     pub fn attached_to(self, host: BodyId) -> Self {
-        Self { info: BodyInfo { host: Some(host), ..self.info }, ..self }
+        Self { info: BodyInfo { attached_to: Some(host), ..self.info }, ..self }
     }
 
     /// Checks all but the host.

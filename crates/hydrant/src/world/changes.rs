@@ -30,7 +30,7 @@ impl World {
         let (gait, up) =
             (info.platformer.as_ref().map(Gait::new).transpose()?, info.platformer.map(|settings| settings.up));
         let corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
-        let host = info.host.map(|host| self.host_slot(host)).transpose()?;
+        let host = info.attached_to.map(|host| self.host_slot(host)).transpose()?;
         let carrier = info.carrier.map(|carrier| self.carrier_slot(carrier)).transpose()?;
         self.watching(&[slot], None, |store| {
             let has_turned = up != store.record(slot).up();
@@ -119,8 +119,8 @@ impl World {
     }
 
     /// See [`Body::attached_to`](crate::Body::attached_to). `None` leaves the sensor where it is.
-    pub fn set_host(&mut self, sensor: BodyId, host: Option<BodyId>) -> Result<()> {
-        self.edit(sensor, "sensor", |info| info.host = host)
+    pub fn set_attached_to(&mut self, sensor: BodyId, host: Option<BodyId>) -> Result<()> {
+        self.edit(sensor, "sensor", |info| info.attached_to = host)
     }
 
     /// Gives a body a new shape, unless an actor would then overlap something that blocks it.

@@ -60,7 +60,7 @@ impl World {
     }
 
     /// How many events are waiting for [`next_event`](Self::next_event).
-    pub fn pending_events(&self) -> usize {
+    pub fn event_count(&self) -> usize {
         self.events.len()
     }
 

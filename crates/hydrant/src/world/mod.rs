@@ -75,7 +75,7 @@ impl World {
     pub fn insert(&mut self, body: Body) -> Result<BodyId> {
         lattice::check_count(self.store.len + 1, "the number of bodies", 0..=MAX_BODIES)?;
         let (record, details, geometry) = body.build(self.store.y_up)?;
-        let host = body.info.host.map(|host| self.host_slot(host)).transpose()?;
+        let host = body.info.attached_to.map(|host| self.host_slot(host)).transpose()?;
         let slot = self.store.add(record, details, geometry);
         self.store.set_leader(slot, host);
         self.queue_changes(Default::default(), &[slot], None);

@@ -75,7 +75,7 @@ impl World {
             corner_assist: units(details.corner_assist.into()),
             pushable_by: details.pushable_by,
             detects: details.detects,
-            host: details.leader.filter(|_| record.kind == Kind::Sensor),
+            attached_to: details.leader.filter(|_| record.kind == Kind::Sensor),
             carrier: details.leader.filter(|_| record.kind == Kind::Actor),
         })
     }

@@ -76,7 +76,7 @@ fn a_bad_call_is_named() {
     assert_refused(world, "a cell's index into the palette is 9", |world| world.set_tile(grid, [0, 0], 9));
     assert_refused(world, "grid is a body of another shape", |world| world.set_tile(dog, [0, 0], 1));
     assert_refused(world, "rect.width is -2", |world| world.set_shape(dog, Rect { width: -2.0, ..BLOCK }));
-    assert_refused(world, "host is a sensor", |world| world.set_host(zone, Some(zone)));
+    assert_refused(world, "host is a sensor", |world| world.set_attached_to(zone, Some(zone)));
     assert_refused(world, "carrier is an actor", |world| world.set_carrier(dog, Some(dog)));
     assert_refused(world, "origin.x is NaN", |world| world.cast_ray([f64::NAN, 0.0], [1.0, 0.0], Filter::new()));
     assert_refused(world, "region.width is NaN", |world| {

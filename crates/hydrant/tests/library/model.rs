@@ -67,7 +67,7 @@ fn change(dice: &mut Dice, scene: &mut Scene) {
         }
         6 if spec.kind == Kind::Sensor => {
             spec.host = scene.of_kind(Kind::Actor).first().copied().filter(|_| dice.rng.bool());
-            scene.world.set_host(id, spec.host).unwrap();
+            scene.world.set_attached_to(id, spec.host).unwrap();
         }
         7 if spec.kind == Kind::Actor => {
             let moved = scene.world.separate(id).unwrap();

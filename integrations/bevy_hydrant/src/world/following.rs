@@ -32,8 +32,8 @@ impl CollisionWorld {
         }
         let Some((info, position)) = self.world.info(id).zip(self.world.position(id)) else { return Ok(()) };
         let host = self.host(info.kind, frame.parent);
-        if host != info.host {
-            self.world.set_host(id, host)?;
+        if host != info.attached_to {
+            self.world.set_attached_to(id, host)?;
         }
 
         if written.is_some() || frame.parent != old_parent.map(|parent| parent.entity) {
@@ -43,7 +43,7 @@ impl CollisionWorld {
         } else {
             let (mut jump, mut glide) = (offset.into_vector() - old_offset.into_vector(), Vector::ZERO);
             // An attached sensor has gone with its host already.
-            if let Some((now, then)) = parent.zip(old_parent).filter(|_| info.host.is_none()) {
+            if let Some((now, then)) = parent.zip(old_parent).filter(|_| info.attached_to.is_none()) {
                 let way = if now.teleports == then.teleports { &mut glide } else { &mut jump };
                 *way = *way + (now.position - then.position);
             }

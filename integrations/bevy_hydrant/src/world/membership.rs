@@ -86,8 +86,8 @@ impl CollisionWorld {
     /// Removing a host removes its sensors, but a sensor lives as long as its own entity.
     fn move_sensors(&mut self, from: impl Fn(BodyId) -> bool, to: Option<BodyId>) {
         for &id in self.entities.0.keys() {
-            if self.world.info(id).and_then(|info| info.host).is_some_and(&from) {
-                _ = self.world.set_host(id, to);
+            if self.world.info(id).and_then(|info| info.attached_to).is_some_and(&from) {
+                _ = self.world.set_attached_to(id, to);
             }
         }
     }

@@ -203,7 +203,7 @@ impl Player {
             10 => world.set_corner_assist(actor, self.length(0, 4)),
             11 => world.set_platformer(actor, self.maybe(70, Self::platformer)),
             12 => world.set_carrier(actor, self.pick(&[None, None, Some(solid), Some(sensor)])),
-            13 => world.set_host(sensor, self.pick(&[None, Some(solid), Some(actor)])),
+            13 => world.set_attached_to(sensor, self.pick(&[None, Some(solid), Some(actor)])),
             14 => return note(log, world.set_shape(any, shape)),
             15 => world.force_shape(any, shape),
             16 => world.teleport(any, self.spot()),
