@@ -1,4 +1,4 @@
-//! Every limit on a level's size. `docs/levels.md` states them.
+//! Every limit on a level's size. `docs/limits.md` states them.
 
 use crate::error::{Error, ErrorKind, Result};
 
