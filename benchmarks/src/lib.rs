@@ -14,6 +14,7 @@ mod heap;
 pub mod js;
 pub mod level_load;
 pub mod scene;
+pub mod stage;
 pub mod workload;
 
 use scene::Scene;

@@ -6,16 +6,21 @@ use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
 use benchmarks::js;
 use benchmarks::level_load;
 use benchmarks::scene::Scene;
+use benchmarks::stage;
 use benchmarks::workload::{Run, crowd, rays, rollback, slopes, tiles};
 use clap::{Parser, builder::PossibleValuesParser};
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::exit;
 
 const _: () = assert!(option_env!("CFLAGS").is_some(), "build from this folder, or set CFLAGS=-DNDEBUG");
 
 const HYDRANT: &str = "hydrant";
 /// Hand-written code that does only the bare job. It shows the limit, and is not a peer.
 const FLOOR: &str = "floor";
+/// Hydrant on plain `tiles`, which the dressed scenes are measured against.
+const PLAIN: &str = "plain";
 const RAPIER: &str = "rapier";
 const BOX2D: &str = "box2d";
 const PHASER: &str = "phaser";
@@ -25,7 +30,7 @@ const TILED: &str = "tiled";
 
 struct Workload {
     name: &'static str,
-    scene: fn() -> Scene,
+    scene: fn(&Options) -> Scene,
     engines: &'static [(&'static str, Run)],
 }
 
@@ -37,10 +42,12 @@ const JS_ENGINES: &[(&str, Run)] = &[
     (BUMP, |scene, faults| js::run(BUMP, scene, faults)),
 ];
 
+const STAGED: &[(&str, Run)] = &[(PLAIN, |_, faults| tiles::<Hydrant>(&Scene::tiles(), faults)), (HYDRANT, stage::run)];
+
 const WORKLOADS: &[Workload] = &[
     Workload {
         name: "tiles",
-        scene: Scene::tiles,
+        scene: |_| Scene::tiles(),
         engines: &[
             (HYDRANT, tiles::<Hydrant>),
             (FLOOR, tiles::<FloorTiles>),
@@ -50,7 +57,7 @@ const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "crowd",
-        scene: Scene::crowd,
+        scene: |_| Scene::crowd(),
         engines: &[
             (HYDRANT, crowd::<Hydrant>),
             (FLOOR, crowd::<FloorCrowd>),
@@ -60,7 +67,7 @@ const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "rays",
-        scene: Scene::tiles,
+        scene: |_| Scene::tiles(),
         engines: &[
             (HYDRANT, rays::<Hydrant>),
             (FLOOR, rays::<FloorTiles>),
@@ -70,12 +77,12 @@ const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "slopes",
-        scene: Scene::slopes,
+        scene: |_| Scene::slopes(),
         engines: &[(HYDRANT, slopes::<Hydrant>), (RAPIER, slopes::<Rapier>), (BOX2D, slopes::<Box2d>)],
     },
     Workload {
         name: "rollback",
-        scene: Scene::crowd,
+        scene: |_| Scene::crowd(),
         engines: &[
             (HYDRANT, rollback::<Hydrant>),
             (FLOOR, rollback::<FloorCrowd>),
@@ -83,23 +90,26 @@ const WORKLOADS: &[Workload] = &[
             (BOX2D, rollback::<Box2d>),
         ],
     },
+    Workload { name: "tiles-mixed", scene: |_| stage::mixed(), engines: STAGED },
+    Workload { name: "tiles-metres", scene: |_| stage::metres(), engines: STAGED },
+    Workload { name: "tiles-level", scene: level, engines: STAGED },
     Workload {
         name: "level-load",
-        scene: Scene::tiles,
+        scene: |_| Scene::tiles(),
         engines: &[(HYDRANT, level_load::hydrant::<1000, false>), (TILED, level_load::tiled::<1000, false>)],
     },
     Workload {
         name: "level-load-zlib",
-        scene: Scene::tiles,
+        scene: |_| Scene::tiles(),
         engines: &[(HYDRANT, level_load::hydrant::<1000, true>), (TILED, level_load::tiled::<1000, true>)],
     },
     Workload {
         name: "level-load-10x",
-        scene: Scene::tiles,
+        scene: |_| Scene::tiles(),
         engines: &[(HYDRANT, level_load::hydrant::<3162, false>), (TILED, level_load::tiled::<3162, false>)],
     },
-    Workload { name: "js-tiles", scene: Scene::tiles, engines: JS_ENGINES },
-    Workload { name: "js-crowd", scene: Scene::crowd, engines: JS_ENGINES },
+    Workload { name: "js-tiles", scene: |_| Scene::tiles(), engines: JS_ENGINES },
+    Workload { name: "js-crowd", scene: |_| Scene::crowd(), engines: JS_ENGINES },
 ];
 
 /// Times Hydrant and its peers on the same scenes, in interleaved rounds, and counts their faults.
@@ -113,7 +123,7 @@ struct Options {
     #[arg(long)]
     json: bool,
     /// Run only these engines
-    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, RAPIER, BOX2D, TILED, PHASER, CHECK2D, BUMP])]
+    #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, PLAIN, RAPIER, BOX2D, TILED, PHASER, CHECK2D, BUMP])]
     engines: Vec<String>,
     /// How many timed rounds to take the median of
     #[arg(long, default_value = "7")]
@@ -121,6 +131,9 @@ struct Options {
     /// Do not count faults, so that a profile shows only the engines
     #[arg(long)]
     no_check: bool,
+    /// The Tiled or LDtk level for `tiles-level`, in place of the park
+    #[arg(long, value_name = "PATH")]
+    level: Option<PathBuf>,
 }
 
 /// One engine's results on one workload.
@@ -141,12 +154,19 @@ fn main() -> io::Result<()> {
     }
 }
 
+fn level(options: &Options) -> Scene {
+    stage::level(options.level.as_deref()).unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        exit(1)
+    })
+}
+
 fn is_chosen(choice: &[String], name: &str) -> bool {
     choice.is_empty() || choice.iter().any(|chosen| chosen == name)
 }
 
 fn measure(workload: &Workload, options: &Options) -> Vec<Row> {
-    let scene = (workload.scene)();
+    let scene = (workload.scene)(options);
     let engines: Vec<_> = workload.engines.iter().filter(|(name, _)| is_chosen(&options.engines, name)).collect();
     let mut rows = Vec::new();
     for &&(engine, run) in &engines {
@@ -180,6 +200,9 @@ fn print_table(workload: &str, rows: &[Row]) -> io::Result<()> {
     let peers = rows.iter().filter(|row| first.engine == HYDRANT && ![HYDRANT, FLOOR].contains(&row.engine));
     if let Some((peer, ratio)) = peers.map(|row| (row.engine, ratio(row))).min_by(|a, b| a.1.total_cmp(&b.1)) {
         writeln!(out, "{workload:6} Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
+    }
+    if let [Row { engine: PLAIN, .. }, dressed] = rows {
+        writeln!(out, "{workload:6} A move costs {:.2} times as much as in plain tiles", ratio(dressed))?;
     }
     writeln!(out)
 }

@@ -1,6 +1,7 @@
 //! Seeded geometry, the same for every engine.
 
 use crate::Vec2;
+use crate::stage::Stage;
 
 pub const TILE: f64 = 16.0;
 /// The side of the tile map, in tiles.
@@ -50,6 +51,7 @@ impl Rect {
     }
 }
 
+#[derive(Default)]
 pub struct Scene {
     /// Row-major, `SIDE` square. Empty in `crowd` and `slopes`.
     pub tiles: Vec<bool>,
@@ -62,6 +64,8 @@ pub struct Scene {
     pub actor_size: Vec2,
     /// Top-down actors that block each other, or else platformer actors that do not.
     pub top_down: bool,
+    /// In the scenes that only Hydrant runs, all that the actors move among.
+    pub stage: Option<Stage>,
 }
 
 impl Scene {
@@ -77,14 +81,7 @@ impl Scene {
             }
         }
         let actors = (0..1000).map(|_| rng.empty_tile(&tiles)).map(|[x, y]| [x + 2.0, y + 1.0]).collect();
-        Self {
-            solids: merge(tiles.clone()),
-            tiles,
-            ground: Vec::new(),
-            actors,
-            actor_size: [12.0, 14.0],
-            top_down: false,
-        }
+        Self { solids: merge(tiles.clone()), tiles, actors, actor_size: [12.0, 14.0], ..Self::default() }
     }
 
     pub fn crowd() -> Self {
@@ -103,7 +100,7 @@ impl Scene {
             }
         }
         let actors = taken[solids.len()..].iter().map(|actor| actor.min).collect();
-        Self { tiles: Vec::new(), solids, ground: Vec::new(), actors, actor_size, top_down: true }
+        Self { solids, actors, actor_size, top_down: true, ..Self::default() }
     }
 
     /// Centred on the origin, where engines that work in `f32` are at their best.
@@ -121,7 +118,7 @@ impl Scene {
         // No actor can walk as far as an end, 40 pieces away.
         let above_a_piece = |piece: usize| [ground[piece][0] + 2.0, ground[piece][1].min(ground[piece + 1][1]) - 25.0];
         let actors = (0..1000).map(|_| rng.between(40, PIECES - 41)).map(above_a_piece).collect();
-        Self { tiles: Vec::new(), solids: Vec::new(), ground, actors, actor_size: [12.0, 24.0], top_down: false }
+        Self { ground, actors, actor_size: [12.0, 24.0], ..Self::default() }
     }
 
     /// The ground as convex pieces, each with its two top corners first.

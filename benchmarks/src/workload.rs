@@ -29,7 +29,11 @@ pub fn headings(scene: &Scene) -> Vec<Vec2> {
     (0..2 * scene.actors.len()).map(|_| rng.direction(2.0)).collect()
 }
 
-fn run_and_jump<E: Engine>(scene: &Scene, faults: Option<&mut Faults>, check: fn(&Scene, &[Step]) -> Faults) -> f64 {
+pub(crate) fn run_and_jump<E: Engine>(
+    scene: &Scene,
+    faults: Option<&mut Faults>,
+    check: fn(&Scene, &[Step]) -> Faults,
+) -> f64 {
     let jumps = jumps(scene);
     let walk = |i: usize| [[2.0, -2.0][i % 2], 0.0];
     let mut actors: Vec<_> = scene.actors.iter().enumerate().map(|(i, &at)| (at, walk(i), false)).collect();
