@@ -203,11 +203,11 @@ export class Body<Data = unknown> {
   }
 
   /** The body that a sensor is attached to. */
-  get host(): Body<Data> | undefined {
-    return this.#settings().host;
+  get attachedTo(): Body<Data> | undefined {
+    return this.#settings().attachedTo;
   }
-  set host(host: Body<Data> | undefined) {
-    this.#set("host", host);
+  set attachedTo(host: Body<Data> | undefined) {
+    this.#set("attachedTo", host);
   }
 
   /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
@@ -335,7 +335,7 @@ export class Body<Data = unknown> {
   /** @internal */
   note(changes: Partial<Entry>): void {
     this.#known = { kind: undefined, userData: undefined, ...this.#entry(), ...changes, generation: this.generation };
-    this.link.roster.enter(this.slot, this.#known, this.link.read().pending_events() > 0);
+    this.link.roster.enter(this.slot, this.#known, this.link.read().event_count() > 0);
   }
 
   #entry(): Entry | undefined {

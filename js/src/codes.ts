@@ -17,7 +17,7 @@ export const SETTINGS = [
   "cornerAssist",
   "pushableBy",
   "detects",
-  "host",
+  "attachedTo",
   "carrier",
   "userData",
 ] as const;

@@ -88,7 +88,7 @@ export class Link<Data> {
     };
     // The game is asked during a dry run: it can then read the world, and if it throws, nothing has moved.
     const planned = this.#callingBack(answer, plan);
-    return new Moved(isReal && planned !== 0 ? this.#callingBack(answer, make) : planned, this.roster);
+    return new Moved(isReal && planned > 0 ? this.#callingBack(answer, make) : planned, this.roster);
   }
 
   /** An exception must not unwind through WebAssembly, so it is held until the call is over. */

@@ -156,7 +156,7 @@ export class Reply {
       cornerAssist: this.number(),
       pushableBy: this.whole(),
       detects: kinds(this.whole()),
-      host: this.optional(() => this.body(roster)),
+      attachedTo: this.optional(() => this.body(roster)),
       carrier: this.optional(() => this.body(roster)),
     };
   }

@@ -23,7 +23,7 @@ import type { Kind } from "./types.js";
 const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
 const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
 const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "snap"];
-const STARTING_SETTINGS = SETTINGS.slice(0, SETTINGS.indexOf("host"));
+const STARTING_SETTINGS = SETTINGS.slice(0, SETTINGS.indexOf("attachedTo"));
 const NO_CELLS = new Uint16Array(0);
 
 /** A body is often described by the game's own object, so unknown keys are fine, but not ours spelt another way. */
@@ -173,7 +173,7 @@ export class Request {
         return this.add(finite(value, name));
       case "detects":
         return this.#kinds(value, name);
-      case "host":
+      case "attachedTo":
       case "carrier":
         return this.#optional(value, () => this.id(value, name));
       case "userData":
@@ -193,7 +193,7 @@ export class Request {
 
     const settings: [Setting, unknown, string][] = STARTING_SETTINGS.map((key) => [key, fields[key], key]);
     if (flag(fields.pushable ?? false, `${kind}.pushable`)) settings.unshift(["pushableBy", -1, "pushable"]);
-    settings.push(["host", fields.attachedTo, "attachedTo"]);
+    settings.push(["attachedTo", fields.attachedTo, "attachedTo"]);
     const given = settings.filter(([, value]) => isGiven(value));
     this.add(given.length);
     for (const [key, value, name] of given) this.setting(key, value, `${kind}.${name}`);

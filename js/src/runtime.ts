@@ -1,28 +1,36 @@
 // Starts the WebAssembly, at once and with no set-up call.
 
-import { initSync, take_error } from "./generated/hydrant_wasm.js";
+import { initSync } from "./generated/hydrant_wasm.js";
 import packed from "./generated/hydrant_wasm_bg.wasm";
 import { unpack } from "./unpack.js";
 
 const { memory } = initSync({ module: unpack(packed) });
 let view = new Float64Array(memory.buffer);
 
-/** All of memory, in which a reply is an index. A reply of 0 throws the library's error. */
+/** All of memory, in which a reply is an index. A negative reply throws the library's error. */
 export function numbersAt(reply: number): Float64Array {
-  if (reply === 0) throw libraryError();
   // Growing memory empties the old view.
   if (view.length === 0) view = new Float64Array(memory.buffer);
+  if (reply < 0) throw libraryError(-reply);
   return view;
 }
 
-/** The library's message, with its arguments named as they are here. */
-function libraryError(): Error {
-  const message = take_error()
+/** The library's message, with its numbers worded and its arguments named as they are here. */
+function libraryError(at: number): Error {
+  const number = () => view[at++];
+  const list = <T>(read: () => T) => Array.from({ length: number() }, read);
+  const text = () => String.fromCharCode(...list(number));
+  const count = () => BigInt(number()) | (BigInt(number()) << 32n);
+  const template = text();
+  // In the order of `Word` in the library.
+  const words = list(() => [text, number, count, () => undefined][number()]());
+  if (words.includes(undefined)) return removed(String(words[0]));
+  const message = template
+    .replace(/{}/g, () => String(words.shift()))
     .replace(/^(?:delta|offset)\.([xy])/, "d$1")
     .replace(/^(?:position|point|origin|cell)\.(?=[a-z]+ is)/, "")
     .replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
-  const stale = /^(\w+) is BodyId/.exec(message);
-  return stale ? removed(stale[1]) : new RangeError(message);
+  return new RangeError(message);
 }
 
 export function removed(name = "body"): Error {

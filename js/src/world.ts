@@ -90,8 +90,8 @@ export class World<Data = unknown> {
   }
 
   /** How many sensor events are waiting. */
-  get pendingEvents(): number {
-    return this.#link.read().pending_events();
+  get eventCount(): number {
+    return this.#link.read().event_count();
   }
 
   /** Takes the oldest sensor event. */

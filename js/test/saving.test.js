@@ -76,7 +76,7 @@ test("bytes keep ids, the checksum, and user data that is a whole number", () =>
     [ramp, dog, nose].map(({ id }) => loaded.body(id).userData),
     [2n ** 63n, 0, 7],
   );
-  assert.equal(loaded.body(nose.id).host, loaded.body(dog.id));
+  assert.equal(loaded.body(nose.id).attachedTo, loaded.body(dog.id));
   dog.moveBy(0.001, 0);
   assert.notEqual(loaded.checksum(), world.checksum());
 });
@@ -139,7 +139,7 @@ test("a rollback brings back the same objects, even after their slots were used 
     world.cloneFrom(saved);
     assert.equal(world.checksum(), checksum);
     assert.equal(world.atPoint(30, 5)[0].body, dog);
-    assert.equal(nose.host, dog);
+    assert.equal(nose.attachedTo, dog);
     assert.deepEqual([dog.x, dog.userData, cats[0].exists, cats[0].userData], [30, { name: "dog" }, false, "cat"]);
   }
 });

@@ -3,6 +3,12 @@
 //! The WebAssembly is built for size, but this crate for speed. The library's fast path is `#[inline]` throughout, so
 //! it is compiled here, at this crate's level of optimisation.
 
+#![no_std]
+
+extern crate alloc;
+
+use alloc::vec::Vec;
+use hydrant::_bindings::effect_code;
 use hydrant::{BodyId, Contact, Moved, Result, Touching, World};
 
 /// Writes the rare lists of a result.
@@ -36,7 +42,7 @@ pub fn write_contact(contact: &Contact, out: &mut Vec<f64>) {
     let (Contact { point, normal, fraction, .. }, body) = (contact, contact.body.to_bits());
     let (slot, generation) = ((body as u32).into(), ((body >> 32) as u32).into());
     let (column, row) = contact.cell.map_or((f64::NAN, f64::NAN), |cell| (cell.column.into(), cell.row.into()));
-    let (tag, effect) = (contact.tag.into(), contact.effect_code().into());
+    let (tag, effect) = (contact.tag.into(), effect_code(contact).into());
     out.extend_from_slice(&[
         slot, generation, column, row, tag, point.x, point.y, normal.x, normal.y, *fraction, effect,
     ]);

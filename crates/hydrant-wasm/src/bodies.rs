@@ -3,6 +3,7 @@
 use crate::reply::{Reply, answer, reply};
 use crate::request::{Request, Setting, id};
 use crate::world::RawWorld;
+use alloc::vec::Vec;
 use hydrant::Reshape;
 use wasm_bindgen::prelude::wasm_bindgen;
 

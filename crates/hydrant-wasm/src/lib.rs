@@ -4,6 +4,9 @@
 //! an answer is left as a list of numbers in memory (see `reply`), from which JavaScript builds its objects.
 
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only WebAssembly exports anything"))]
+#![cfg_attr(target_arch = "wasm32", no_std)]
+
+extern crate alloc;
 
 mod bodies;
 mod callback;
@@ -13,4 +16,6 @@ mod pairwise;
 mod queries;
 mod reply;
 mod request;
+#[cfg(target_arch = "wasm32")]
+mod runtime;
 mod world;

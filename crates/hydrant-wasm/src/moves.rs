@@ -5,7 +5,7 @@ use crate::codes::RESPONSES;
 use crate::reply::{Reply, answer, reply, reply_with, write_rare_lists};
 use crate::request::{Request, id};
 use crate::world::RawWorld;
-use hydrant::{MoveOptions, Moved, Part};
+use hydrant::{_bindings, MoveOptions, Part};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Options come as the index of the response, then a bit to drop through and a bit not to snap.
@@ -57,5 +57,5 @@ pub fn clip(request: &[f64]) -> Reply {
     let mut request = Request::new(request);
     let velocity = request.vector();
     let surfaces = (0..request.whole()).map(|_| (request.vector(), request.whole() as u8));
-    answer(&Moved::for_clipping(surfaces).clip(velocity))
+    answer(&_bindings::clip(velocity, surfaces))
 }

@@ -3,31 +3,32 @@
 //! A list starts with its length, and what is optional is a list of at most one.
 
 use crate::codes::{KINDS, SIDES, bits, index_of};
+use alloc::vec::Vec;
+use hydrant::_bindings::{Word, with_message};
 use hydrant::{
     BodyId, BodyInfo, Cell, Contact, Crush, Displaced, Error, Event, EventKind, Kind, Moved, Outline, Part, Platformer,
     Rect, Result, Side, Touching, Vector,
 };
 use hydrant_wasm_hot::{touching_bits, write_contact, write_moved};
-use std::cell::RefCell;
-use wasm_bindgen::prelude::wasm_bindgen;
+use spin::mutex::SpinMutex;
 
-thread_local! {
-    static NUMBERS: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
-    static ERROR: RefCell<String> = const { RefCell::new(String::new()) };
-}
+/// There is one thread, so the lock only lets a static change.
+static NUMBERS: SpinMutex<Vec<f64>> = SpinMutex::new(Vec::new());
 
-/// Where the answer starts, as an index into all of memory seen as `f64`. It is 0 after an error.
-pub type Reply = usize;
+/// Where the answer starts, as an index into all of memory seen as `f64`. It is negated if the answer is an error.
+pub type Reply = isize;
 
 #[inline(always)]
 pub fn reply_with(write: impl FnOnce(&mut Vec<f64>) -> Result<()>) -> Reply {
-    NUMBERS.with_borrow_mut(|numbers| {
-        numbers.clear();
-        match &write(numbers) {
-            Ok(()) => numbers.as_ptr().addr() / size_of::<f64>(),
-            Err(error) => refuse(error),
+    let mut numbers = NUMBERS.try_lock().expect("one reply is written at a time");
+    numbers.clear();
+    match &write(&mut numbers) {
+        Ok(()) => (numbers.as_ptr().addr() / size_of::<f64>()) as Reply,
+        Err(error) => {
+            drop(numbers);
+            refuse(error)
         }
-    })
+    }
 }
 
 #[inline(never)]
@@ -48,14 +49,7 @@ pub fn reply<T: Write>(result: &Result<T>) -> Reply {
 #[cold]
 #[inline(never)]
 pub fn refuse(error: &Error) -> Reply {
-    ERROR.set(error.to_string());
-    0
-}
-
-/// Why the last call that failed did so.
-#[wasm_bindgen]
-pub fn take_error() -> String {
-    ERROR.take()
+    with_message(error, |text, words| -answer(&(text, words)))
 }
 
 pub trait Write {
@@ -68,13 +62,16 @@ macro_rules! write_as {
         impl Write for $type {
             fn write(&self, out: &mut Vec<f64>) {
                 let $value = self;
-                $($field.write(out);)*
+                $(Write::write(&$field, out);)*
             }
         }
     )*};
 }
 
 write_as! {
+    u8: &number => [u32::from(number)];
+    &str: text => [*text.as_bytes()];
+    &[Word]: words => [**words];
     u32: &number => [f64::from(number)];
     bool: &flag => [u32::from(flag)];
     u64: &number => [number as u32, (number >> 32) as u32];
@@ -112,6 +109,17 @@ pub fn write_rare_lists(moved: &Moved, out: &mut Vec<f64>) {
 impl Write for Contact {
     fn write(&self, out: &mut Vec<f64>) {
         write_contact(self, out);
+    }
+}
+
+impl Write for Word {
+    fn write(&self, out: &mut Vec<f64>) {
+        match *self {
+            Self::Text(text) => (0u32, text).write(out),
+            Self::Number(number) => (1u32, number).write(out),
+            Self::Count(count) => (2u32, count).write(out),
+            Self::Body(_) => 3u32.write(out),
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 use crate::callback::Callback;
 use crate::codes::{self, KINDS, ONE_WAYS, SIDES};
+use alloc::vec::Vec;
 use hydrant::{
     Body, BodyId, Capsule, Circle, Filter, Origin, Part, Platformer, Rect, Shape, Side, Tile, TileGrid, Vector,
 };
@@ -15,7 +16,7 @@ pub fn id(slot: u32, generation: u32) -> BodyId {
 }
 
 pub struct Request<'a> {
-    numbers: std::slice::Iter<'a, f64>,
+    numbers: core::slice::Iter<'a, f64>,
     /// A grid's cells come apart, at a quarter of the size.
     cells: Vec<u16>,
 }
@@ -82,7 +83,7 @@ impl<'a> Request<'a> {
             2 => Capsule::new(0.0, 0.0, self.number(), self.number()).into(),
             3 => Shape::polygon(self.list(Self::vector)),
             4 => Shape::polyline(self.list(Self::vector)),
-            _ => TileGrid::from_cells(self.whole(), self.vector(), std::mem::take(&mut self.cells))
+            _ => TileGrid::from_cells(self.whole(), self.vector(), core::mem::take(&mut self.cells))
                 .palette(self.list(Self::tile))
                 .into(),
         };

@@ -2,6 +2,7 @@
 
 use crate::reply::{Reply, answer, refuse, reply};
 use crate::request::Request;
+use alloc::vec::Vec;
 use hydrant::World;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -37,7 +38,7 @@ impl RawWorld {
         answer(&self.0.next_event())
     }
 
-    pub fn pending_events(&self) -> usize {
+    pub fn event_count(&self) -> usize {
         self.0.event_count()
     }
 

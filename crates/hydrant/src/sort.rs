@@ -21,6 +21,11 @@ pub trait Arrange<T> {
     {
         self.arrange_by(T::cmp);
     }
+
+    /// For plain numbers on a hot path: `core`'s quicker sort, except where the code is downloaded.
+    fn arrange_quickly(&mut self)
+    where
+        T: Ord;
 }
 
 impl<T> Arrange<T> for [T] {
@@ -29,6 +34,14 @@ impl<T> Arrange<T> for [T] {
         if self.len() > 1 {
             sort(self.len(), &mut (self, compare));
         }
+    }
+
+    #[inline]
+    fn arrange_quickly(&mut self)
+    where
+        T: Ord,
+    {
+        if cfg!(target_arch = "wasm32") { self.arrange() } else { self.sort_unstable() }
     }
 }
 
@@ -63,8 +76,7 @@ fn sort(len: usize, list: &mut dyn List) {
 /// Sorts the indices, then follows each cycle of that permutation.
 #[inline(never)]
 fn sort_long(len: usize, list: &mut dyn List) {
-    let mut sources: Vec<usize> = (0..len).collect();
-    sources.sort_unstable_by(|&a, &b| list.compare(a, b).then(a.cmp(&b)));
+    let mut sources = sorted_indices(len, list);
     for start in 0..len {
         let mut at = start;
         loop {
@@ -76,6 +88,27 @@ fn sort_long(len: usize, list: &mut dyn List) {
             at = source;
         }
     }
+}
+
+/// Merges runs of twice the length in each pass.
+fn sorted_indices(len: usize, list: &dyn List) -> Vec<usize> {
+    let mut runs: Vec<usize> = (0..len).collect();
+    let (mut merged, mut width) = (runs.clone(), 1);
+    while width < len {
+        let (mut left, mut middle, mut right, mut end) = (0, 0, 0, 0);
+        for (at, place) in merged.iter_mut().enumerate() {
+            if at == end {
+                (middle, end) = (len.min(at + width), len.min(at + 2 * width));
+                (left, right) = (at, middle);
+            }
+            let is_right_next = left == middle || right < end && list.compare(runs[right], runs[left]).is_lt();
+            let next = if is_right_next { &mut right } else { &mut left };
+            *place = runs[*next];
+            *next += 1;
+        }
+        (runs, merged, width) = (merged, runs, 2 * width);
+    }
+    runs
 }
 
 #[cfg(test)]

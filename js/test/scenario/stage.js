@@ -85,7 +85,7 @@ export class Stage {
 
   #settings(table) {
     const convert = ([key, value]) => {
-      if (key === "carrier" || key === "attached_to") return [key === "carrier" ? key : "host", this.find(value)];
+      if (key === "carrier" || key === "attached_to") return [key === "carrier" ? key : "attachedTo", this.find(value)];
       return [camel(key), key === "platformer" && value ? camelKeys(value) : value];
     };
     return Object.fromEntries(

@@ -2,11 +2,12 @@
 
 use super::field::{Field, Item, Role};
 use super::options::Response;
+use super::slot_map::SlotMap;
 use crate::geometry::{Face, Pair, Region, exits, shared_exits};
 use crate::lattice::Point;
 use crate::sort::Arrange;
 use crate::store::Piece;
-use alloc::collections::{BTreeMap, BinaryHeap};
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -41,9 +42,11 @@ impl<'a> Field<'a> {
     pub(super) fn nearest_free(&self, search: Search) -> Option<Point> {
         let up = self.frame.up;
         let ranked = |exit: Point| Reverse((exit.dot(exit), -exit.dot(search.preferred), -exit.dot(up), exit));
-        let (mut queue, mut known, mut last) = (BinaryHeap::from([ranked(Point::ZERO)]), BTreeMap::new(), None);
+        let (mut queue, mut last) = (BinaryHeap::new(), None);
+        let (mut pairs, mut known) = (Vec::<Pair>::new(), SlotMap::<usize, _>::default());
+        queue.push(ranked(Point::ZERO));
         let limit = Point::new(search.max_distance, 0);
-        while let Some(Reverse((distance, .., exit))) = queue.pop().filter(|_| known.len() < search.max_pieces) {
+        while let Some(Reverse((distance, .., exit))) = queue.pop().filter(|_| pairs.len() < search.max_pieces) {
             if distance > limit.dot(limit) {
                 break;
             } else if last.replace(exit) == Some(exit) {
@@ -51,19 +54,23 @@ impl<'a> Field<'a> {
             }
             let (there, mut inside) = (self.mover.shifted(exit), None::<Piece>);
             self.each_solid(there.bounds.into(), |piece| {
-                if (inside.is_none() || known.contains_key(&piece.source)) && there.overlaps(&piece.convex) {
+                if (inside.is_none() || known.get(piece.source).is_some()) && there.overlaps(&piece.convex) {
                     inside = Some(piece);
                 }
             });
             match inside {
                 None if self.crosses_nothing(exit, search.is_crushed) => return Some(self.frame.local(exit)),
-                Some(piece) if !known.contains_key(&piece.source) => {
+                Some(piece) if known.get(piece.source).is_none() => {
                     let pair = Pair::new(&self.mover, &piece.convex);
                     let obstacle = pair.obstacle();
-                    let mut propose = |exit| queue.extend((!obstacle.contains(exit)).then(|| ranked(exit)));
+                    let mut propose = |exit| {
+                        if !obstacle.contains(exit) {
+                            queue.push(ranked(exit));
+                        }
+                    };
                     exits(&obstacle, if search.preferred == Point::ZERO { up } else { search.preferred }, &mut propose);
                     self.each_solid(self.mover.bounds.plus(obstacle.bounds).into(), |neighbour| {
-                        if let Some(other) = known.get(&neighbour.source).map(Pair::obstacle) {
+                        if let Some(other) = known.get(neighbour.source).map(|at| pairs[at].obstacle()) {
                             shared_exits(&obstacle, &other, |exit| {
                                 if !other.contains(exit) {
                                     propose(exit);
@@ -71,7 +78,8 @@ impl<'a> Field<'a> {
                             });
                         }
                     });
-                    known.insert(piece.source, pair);
+                    known.set(piece.source, pairs.len());
+                    pairs.push(pair);
                 }
                 _ => {}
             }

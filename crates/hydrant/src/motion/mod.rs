@@ -1,6 +1,7 @@
 //! Works out moves. It reads the store and returns a plan; it never changes anything.
 
-mod bindings;
+#[cfg(feature = "_bindings")]
+pub mod bindings;
 mod boxes;
 mod carry;
 mod corners;

@@ -2,9 +2,7 @@
 //!
 //! Lengths are in steps of 1/72,000 of a unit.
 
-use super::envelope::damaged;
-use super::wire::{Sink, Wire, choices, records};
-use crate::error::Result;
+use super::wire::{Reader, Sink, Wire, choices, records};
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 

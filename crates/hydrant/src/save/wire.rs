@@ -1,10 +1,11 @@
 //! Records as a run of unsigned numbers, and those numbers as bytes.
 
-use super::envelope::{damaged, require};
+use super::envelope::damaged;
 use crate::digest::Digest;
 use crate::error::Result;
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
+use core::ops::RangeInclusive;
 
 pub trait Sink {
     fn put(&mut self, number: u64);
@@ -28,63 +29,83 @@ impl Sink for Digest {
     }
 }
 
-pub trait Wire: Sized {
-    fn write(&self, sink: &mut impl Sink);
-    /// Takes at least one byte from the front of `bytes`.
-    fn read(bytes: &mut &[u8]) -> Result<Self>;
-}
-
-pub fn read_all<T: Wire>(mut bytes: &[u8]) -> Result<T> {
-    let value = T::read(&mut bytes)?;
-    require(bytes.is_empty(), "there are bytes after its last record").map(|()| value)
+/// Bytes being read. After a fault it gives only zeros, which end every list and record soon, so no reader of a
+/// field needs a way out of its own.
+pub struct Reader<'a> {
+    bytes: &'a [u8],
+    fault: Option<&'static str>,
 }
 
 const UNFIT: &str = "a number does not fit its field";
 
-impl Wire for u64 {
-    #[inline]
-    fn write(&self, sink: &mut impl Sink) {
-        sink.put(*self);
+impl Reader<'_> {
+    /// Only the first fault is kept.
+    pub fn fail(&mut self, reason: &'static str) {
+        (self.bytes, self.fault) = (&[], self.fault.or(Some(reason)));
     }
 
-    fn read(bytes: &mut &[u8]) -> Result<Self> {
+    /// Takes at least one byte, unless there is a fault.
+    pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
         let mut number = 0;
-        for shift in (0..Self::BITS).step_by(7) {
-            let byte = *bytes.split_off_first().ok_or(damaged("a record runs past the end"))?;
-            let bits = Self::from(byte & 0x7f);
-            require(bits << shift >> shift == bits, UNFIT)?;
+        for shift in (0..u64::BITS).step_by(7) {
+            let Some(&byte) = self.bytes.split_off_first() else {
+                self.fail("a record runs past the end");
+                break;
+            };
+            let bits = u64::from(byte & 0x7f);
             number |= bits << shift;
-            if byte < 0x80 {
-                return Ok(number);
+            if bits << shift >> shift != bits || byte < 0x80 && !range.contains(&number) {
+                break;
+            } else if byte < 0x80 {
+                return number;
             }
         }
-        Err(damaged(UNFIT))
+        self.fail(UNFIT);
+        0
     }
 }
 
+pub trait Wire: Sized {
+    fn write(&self, sink: &mut impl Sink);
+    fn read(reader: &mut Reader) -> Self;
+}
+
+pub fn read_all<T: Wire>(bytes: &[u8]) -> Result<T> {
+    let mut reader = Reader { bytes, fault: None };
+    let value = T::read(&mut reader);
+    if !reader.bytes.is_empty() {
+        reader.fail("there are bytes after its last record");
+    }
+    reader.fault.map_or(Ok(value), |reason| Err(damaged(reason)))
+}
+
 macro_rules! as_number {
-    ($($type:ty: $encode:expr, $decode:expr;)*) => {$(
+    ($($type:ty: $range:expr, $encode:expr, $decode:expr;)*) => {$(
         impl Wire for $type {
             #[inline]
             fn write(&self, sink: &mut impl Sink) {
                 sink.put($encode(*self));
             }
 
-            fn read(bytes: &mut &[u8]) -> Result<Self> {
-                $decode(u64::read(bytes)?).ok_or(damaged(UNFIT))
+            fn read(reader: &mut Reader) -> Self {
+                $decode(reader.number($range))
             }
         }
     )*};
 }
 
+const ANY: RangeInclusive<u64> = 0..=u64::MAX;
+
 as_number! {
-    bool: u64::from, |number| (number < 2).then_some(number == 1);
-    u16: u64::from, |number| u16::try_from(number).ok();
-    u32: u64::from, |number| u32::try_from(number).ok();
-    NonZeroU32: |value| u32::from(value).into(), |number| NonZeroU32::new(u32::try_from(number).ok()?);
+    bool: 0..=1, u64::from, |number| number == 1;
+    u16: 0..=u16::MAX.into(), u64::from, |number| number as u16;
+    u32: 0..=u32::MAX.into(), u64::from, |number| number as u32;
+    u64: ANY, u64::from, u64::from;
+    NonZeroU32: 1..=u32::MAX.into(), |value| u32::from(value).into(),
+        |number| NonZeroU32::new(number as u32).unwrap_or(NonZeroU32::MIN);
     // Zigzag, which keeps small negative numbers short.
-    i64: |value: i64| (value << 1 ^ value >> 63) as u64, |number: u64| Some((number >> 1) as i64 ^ -(number as i64 & 1));
-    f64: f64::to_bits, |number| Some(f64::from_bits(number));
+    i64: ANY, |value: i64| (value << 1 ^ value >> 63) as u64, |number: u64| (number >> 1) as i64 ^ -(number as i64 & 1);
+    f64: ANY, f64::to_bits, f64::from_bits;
 }
 
 impl<T: Wire> Wire for [T; 2] {
@@ -93,8 +114,8 @@ impl<T: Wire> Wire for [T; 2] {
         self.iter().for_each(|item| item.write(sink));
     }
 
-    fn read(bytes: &mut &[u8]) -> Result<Self> {
-        Ok([T::read(bytes)?, T::read(bytes)?])
+    fn read(reader: &mut Reader) -> Self {
+        [T::read(reader), T::read(reader)]
     }
 }
 
@@ -105,8 +126,8 @@ impl<T: Wire> Wire for Option<T> {
         self.iter().for_each(|item| item.write(sink));
     }
 
-    fn read(bytes: &mut &[u8]) -> Result<Self> {
-        bool::read(bytes)?.then(|| T::read(bytes)).transpose()
+    fn read(reader: &mut Reader) -> Self {
+        bool::read(reader).then(|| T::read(reader))
     }
 }
 
@@ -117,12 +138,12 @@ impl<T: Wire> Wire for Vec<T> {
     }
 
     /// The list grows as items arrive, so a false length reserves nothing.
-    fn read(bytes: &mut &[u8]) -> Result<Self> {
-        let mut items = Self::new();
-        for _ in 0..u64::read(bytes)? {
-            items.push(T::read(bytes)?);
+    fn read(reader: &mut Reader) -> Self {
+        let (mut items, len) = (Self::new(), u64::read(reader));
+        while (items.len() as u64) < len && reader.fault.is_none() {
+            items.push(T::read(reader));
         }
-        Ok(items)
+        items
     }
 }
 
@@ -140,14 +161,14 @@ macro_rules! records {
                 $(self.$field.write(sink);)*
             }
 
-            fn read(bytes: &mut &[u8]) -> Result<Self> {
-                Ok(Self { $($field: Wire::read(bytes)?,)* })
+            fn read(reader: &mut Reader) -> Self {
+                Self { $($field: Wire::read(reader),)* }
             }
         }
     )*};
 }
 
-/// Defines enums that are stored as a variant's number and then its fields in order.
+/// Defines enums that are stored as a variant's number and then its fields in order. Each must have a variant 0.
 macro_rules! choices {
     ($($(#[$doc:meta])* enum $name:ident {
         $($(#[$variant_doc:meta])* $variant:ident $({ $($field:ident: $type:ty),* })? = $number:literal,)*
@@ -168,10 +189,12 @@ macro_rules! choices {
                 }
             }
 
-            fn read(bytes: &mut &[u8]) -> Result<Self> {
-                match u64::read(bytes)? {
-                    $($number => Ok(Self::$variant $({ $($field: Wire::read(bytes)?),* })?),)*
-                    _ => Err(damaged(concat!("it has an unknown kind of ", stringify!($name)))),
+            fn read(reader: &mut Reader) -> Self {
+                loop {
+                    match u64::read(reader) {
+                        $($number => return Self::$variant $({ $($field: Wire::read(reader)),* })?,)*
+                        _ => reader.fail(concat!("it has an unknown kind of ", stringify!($name))),
+                    }
                 }
             }
         }

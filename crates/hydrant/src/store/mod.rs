@@ -16,6 +16,7 @@ use crate::geometry::Region;
 use crate::handle::BodyId;
 use crate::index::{BroadPhase, Slots};
 use crate::lattice::Point;
+use crate::sort::Arrange;
 use alloc::{collections::BTreeSet, vec::Vec};
 use core::num::NonZeroU32;
 use seldom_changed::SeldomChanged;
@@ -248,7 +249,7 @@ impl Store {
     pub fn sift(&self, region: &Region, classes: u64, slots: &mut Slots) {
         let (all, mut count) = (&mut slots[..], 0);
         if all.len() > 1 {
-            all.sort_unstable();
+            all.arrange_quickly();
         }
         for index in 0..all.len() {
             let slot = all[index];

@@ -106,7 +106,7 @@ pub fn spans(store: &Store, pending: &Pending) -> Spans {
             view.find_near(&Region::swept(bounds.shifted(from), to - from), counterparts(store, body.slot), &mut near);
             others.extend(near);
         }
-        others.sort_unstable();
+        others.arrange_quickly();
         others.dedup();
         for other in others {
             if !pending.has(other) {
