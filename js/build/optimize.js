@@ -23,21 +23,17 @@ const FEATURES =
   ReferenceTypes |
   SignExt;
 
-/** A panic ends in a trap, and nothing can print its message. Trapping at once spares the code that words it. */
-const PANICS =
-  /^(core|alloc|std)(\[\w+\])?::(panicking::|.*(_fail|_failed|panic_\w+|capacity_overflow|handle_alloc_error)(::|$))/;
-
 export function optimize(bytes) {
   const module = binaryen.readBinary(bytes);
   module.setFeatures(FEATURES);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const func = module.getFunctionByIndex(index);
-    const { name, results } = binaryen.getFunctionInfo(func);
-    if (PANICS.test(name) && results === binaryen.none) binaryen.Function.setBody(func, module.unreachable());
-  }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  binaryen.setOneCallerInlineMaxSize(0);
+  binaryen.setZeroFilledMemory(true);
+  // The first kilobyte is the far end of the stack, so additions to addresses can become offsets.
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  // Alignments are only hints, which engines ignore, and they pack smaller when they are all the same.
+  module.runPasses(["dealign", "strip-debug", "strip-producers", "strip-target-features"]);
   return module.emitBinary();
 }

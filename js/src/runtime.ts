@@ -2,7 +2,7 @@
 
 import { initSync } from "./generated/hydrant_wasm.js";
 import packed from "./generated/hydrant_wasm_bg.wasm";
-import { unpack } from "./unpack.js";
+import { unpack } from "./packing/unpack.js";
 
 const { memory } = initSync({ module: unpack(packed) });
 let view = new Float64Array(memory.buffer);

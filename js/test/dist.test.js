@@ -11,16 +11,12 @@ test("dist was built from the present sources", () => {
   assert.equal(read("js/dist/sources.sha256").trim(), hashSources().trim(), "js/dist is stale: run `cargo xtask js`");
 });
 
-function checkSize(limit) {
+test("the main module is at most 120 kB gzipped", () => {
   for (const name of ["hydrant.js", "hydrant.global.js"]) {
     const { length } = gzipSync(read("js/dist", name));
-    assert.ok(length <= limit, `${name} is ${length} bytes gzipped`);
+    assert.ok(length <= 120_000, `${name} is ${length} bytes gzipped`);
   }
-}
-
-test("the main module meets its aim of 120 kB gzipped", { todo: "not met yet" }, () => checkSize(120_000));
-
-test("the main module has not grown past 180 kB gzipped", () => checkSize(180_000));
+});
 
 test("the package has the crates' version, and nothing that makes npm rebuild it", () => {
   const { version, scripts, workspaces, dependencies } = JSON.parse(read("package.json"));

@@ -246,7 +246,7 @@ test("bad input names the argument, and leaves the world as it was", () => {
     [() => dog.moveBy("5", 0), /^dx is "5"/],
     [() => dog.moveBy({ x: 1, y: 1 }), /^dx is an object/],
     [() => dog.moveBy(0, Number.NaN), /^dy is NaN/],
-    [() => dog.moveBy(1e300, 0), /^dx is 1e300, but must be from/],
+    [() => dog.moveBy(1e300, 0), /^dx is 1e\+300, but must be from/],
     [() => dog.moveBy(1, 0, { response: "bonce" }), /^options.response is "bonce", but must be one of "slide"/],
     [() => dog.moveBy(1, 0, { drop_through: true }), /no key "drop_through"; its keys are .*dropThrough/],
     [() => dog.moveBy(500, 0, { respond: () => true }), /^what respond gave is true/],

@@ -10,10 +10,14 @@ const CRATES: [&str; 2] = ["hydrant-wasm", "hydrant-wasm-levels"];
 
 pub fn build() -> Result {
     let (js, target) = (root().join("js"), root().join("target/js"));
-    let mut cargo = cargo_for(WASM)?;
-    cargo.current_dir(root()).env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"));
-    cargo.args(["build", "--profile", "wasm", "--target", WASM, "--target-dir"]).arg(&target);
-    run(cargo.args(CRATES.iter().flat_map(|name| ["--package", name])))?;
+    // One at a time, or the second would turn on `std` in the dependencies that it shares with the first.
+    for name in CRATES {
+        let mut cargo = cargo_for(WASM)?;
+        cargo.current_dir(root()).env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"));
+        run(cargo
+            .args(["build", "--package", name, "--profile", "wasm", "--target", WASM, "--target-dir"])
+            .arg(&target))?;
+    }
 
     let built = CRATES.map(|name| target.join(WASM).join("wasm").join(name.replace('-', "_")).with_extension("wasm"));
     let mut bindgen = own_cargo();

@@ -16,6 +16,7 @@ export class RawWorld {
     contains(slot: number, generation: number): boolean;
     copy_from(source: RawWorld): void;
     dry_run(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    event_count(): number;
     floor(slot: number, generation: number): number;
     info(slot: number, generation: number): number;
     insert(body: readonly number[] | number[], cells: Uint16Array | number[]): number;
@@ -29,7 +30,6 @@ export class RawWorld {
     move_with(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
     constructor(y_up: boolean);
     next_event(): number;
-    pending_events(): number;
     /**
      * Takes a filter and then the query's arguments. `QUERIES` in `js/src/codes.ts` names each `query`.
      */
@@ -65,11 +65,6 @@ export function block_shape(shapes: readonly number[] | number[]): number;
  */
 export function clip(request: readonly number[] | number[]): number;
 
-/**
- * Why the last call that failed did so.
- */
-export function take_error(): string;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -88,6 +83,7 @@ export interface InitOutput {
     readonly rawworld_contains: (a: number, b: number, c: number) => number;
     readonly rawworld_copy_from: (a: number, b: number) => void;
     readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_event_count: (a: number) => number;
     readonly rawworld_floor: (a: number, b: number, c: number) => number;
     readonly rawworld_info: (a: number, b: number, c: number) => number;
     readonly rawworld_insert: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -97,7 +93,6 @@ export interface InitOutput {
     readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
     readonly rawworld_new: (a: number) => number;
     readonly rawworld_next_event: (a: number) => number;
-    readonly rawworld_pending_events: (a: number) => number;
     readonly rawworld_query: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_remove: (a: number, b: number, c: number) => number;
     readonly rawworld_separate: (a: number, b: number, c: number) => number;
@@ -111,7 +106,6 @@ export interface InitOutput {
     readonly rawworld_touching: (a: number, b: number, c: number) => number;
     readonly rawworld_x: (a: number, b: number, c: number) => number;
     readonly rawworld_y: (a: number, b: number, c: number) => number;
-    readonly take_error: () => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

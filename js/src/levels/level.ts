@@ -2,7 +2,6 @@ import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, t
 import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
 import packed from "../generated/hydrant_wasm_levels_bg.wasm";
 import type { Rect, Vector } from "../types.js";
-import { unpack } from "../unpack.js";
 import type { World } from "../world.js";
 import { download, locate, reader } from "./files.js";
 import { Placed } from "./placed.js";
@@ -20,6 +19,7 @@ import type {
   Rules,
   Sprite,
 } from "./types.js";
+import { unpack } from "./unpack.js";
 
 initSync({ module: unpack(packed) });
 

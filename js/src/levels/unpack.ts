@@ -2,7 +2,6 @@
 import { Decoder } from "lzma1/lib/decoder.js";
 import { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
 
-/** The WebAssembly is compressed before it is turned into text, because base64 compresses poorly afterwards. */
 export function unpack(base64: string): Uint8Array {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
