@@ -1,5 +1,5 @@
-import { finite, flag, isWhole, whole } from "./check.js";
-import type { Setting } from "./codes.js";
+import { type Fields, finite, flag, isWhole, options, refuse, whole } from "./check.js";
+import { SETTINGS } from "./codes.js";
 import type { Link } from "./link.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
@@ -7,6 +7,8 @@ import type { Entry } from "./roster.js";
 import { numbersAt, removed } from "./runtime.js";
 import { MAX_TILE } from "./tiles.js";
 import type {
+  BodyChanges,
+  BodyInfo,
   Cell,
   Contact,
   Figure,
@@ -19,11 +21,9 @@ import type {
   Shape,
   Side,
   Touching,
+  Unplaced,
   Vector,
 } from "./types.js";
-
-/** A shape whose own position does not matter. */
-export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
 
 /**
  * A solid, an actor or a sensor in a world. Its properties are always current.
@@ -57,6 +57,7 @@ export class Body<Data = unknown> {
     return this.link.read().contains(this.slot, this.generation);
   }
 
+  /** Whether it is a solid, an actor or a sensor. */
   get kind(): Kind {
     return present(this.#entry()?.kind);
   }
@@ -66,8 +67,7 @@ export class Body<Data = unknown> {
     return this.#entry()?.userData as Data;
   }
   set userData(userData: Data) {
-    this.#set("userData", userData);
-    this.note({ userData });
+    this.#set({ userData });
   }
 
   /** Where its origin is: by default a rectangle's minimum corner, or a circle's centre. It changes only by a call. */
@@ -78,6 +78,7 @@ export class Body<Data = unknown> {
     cannotAssign("x");
   }
 
+  /** As `x`. */
   get y(): number {
     return coordinate(this.link.read().y(this.slot, this.generation));
   }
@@ -85,6 +86,7 @@ export class Body<Data = unknown> {
     cannotAssign("y");
   }
 
+  /** `x` and `y` together. */
   get position(): Readonly<Vector> {
     return Object.freeze({ x: this.x, y: this.y });
   }
@@ -96,10 +98,16 @@ export class Body<Data = unknown> {
   get bounds(): Readonly<Rect> {
     return this.#read(this.link.read().bounds(this.slot, this.generation), (reply) => reply.rect());
   }
+  set bounds(_: never) {
+    cannotAssign("bounds");
+  }
 
   /** The middle of its bounds. */
   get center(): Readonly<Vector> {
     return this.#read(this.link.read().center(this.slot, this.generation), (reply) => reply.vector());
+  }
+  set center(_: never) {
+    cannotAssign("center");
   }
 
   /** Of its bounds. */
@@ -110,6 +118,7 @@ export class Body<Data = unknown> {
     cannotAssign("width", "setShape(shape)");
   }
 
+  /** Of its bounds. */
   get height(): number {
     return this.bounds.height;
   }
@@ -135,7 +144,7 @@ export class Body<Data = unknown> {
     return this.#settings().enabled;
   }
   set enabled(enabled: boolean) {
-    this.#set("enabled", enabled);
+    this.#set({ enabled });
   }
 
   /** The layers that it is on, one a bit. */
@@ -143,7 +152,7 @@ export class Body<Data = unknown> {
     return this.#settings().layer;
   }
   set layer(layer: number) {
-    this.#set("layer", layer);
+    this.#set({ layer });
   }
 
   /** The layers that block it or, for a sensor, that it sees. */
@@ -151,7 +160,7 @@ export class Body<Data = unknown> {
     return this.#settings().mask;
   }
   set mask(mask: number) {
-    this.#set("mask", mask);
+    this.#set({ mask });
   }
 
   /** A solid's open side. */
@@ -159,7 +168,7 @@ export class Body<Data = unknown> {
     return this.#settings().oneWay;
   }
   set oneWay(open: Side | boolean | undefined) {
-    this.#set("oneWay", open);
+    this.#set({ oneWay: open });
   }
 
   /** An actor's platformer settings, or `undefined` if it is top-down. To change one, assign all of them. */
@@ -167,7 +176,7 @@ export class Body<Data = unknown> {
     return this.#settings().platformer;
   }
   set platformer(settings: Platformer | boolean | undefined) {
-    this.#set("platformer", settings);
+    this.#set({ platformer: settings });
   }
 
   /** How far a top-down actor is steered round corners. */
@@ -175,7 +184,7 @@ export class Body<Data = unknown> {
     return this.#settings().cornerAssist;
   }
   set cornerAssist(distance: number) {
-    this.#set("cornerAssist", distance);
+    this.#set({ cornerAssist: distance });
   }
 
   /** The layers whose actors can push this one. */
@@ -183,7 +192,7 @@ export class Body<Data = unknown> {
     return this.#settings().pushableBy;
   }
   set pushableBy(layers: number) {
-    this.#set("pushableBy", layers);
+    this.#set({ pushableBy: layers });
   }
 
   /** Whether any actor can push this one. */
@@ -199,7 +208,7 @@ export class Body<Data = unknown> {
     return this.#settings().detects;
   }
   set detects(kinds: readonly Kind[]) {
-    this.#set("detects", kinds);
+    this.#set({ detects: kinds });
   }
 
   /** The body that a sensor is attached to. */
@@ -207,7 +216,7 @@ export class Body<Data = unknown> {
     return this.#settings().attachedTo;
   }
   set attachedTo(host: Body<Data> | undefined) {
-    this.#set("attachedTo", host);
+    this.#set({ attachedTo: host });
   }
 
   /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
@@ -215,7 +224,19 @@ export class Body<Data = unknown> {
     return this.#settings().carrier;
   }
   set carrier(carrier: Body<Data> | undefined) {
-    this.#set("carrier", carrier);
+    this.#set({ carrier });
+  }
+
+  /** All its settings as they are now. */
+  get info(): BodyInfo<Data> {
+    return Object.freeze({ ...this.#settings(), kind: this.kind, userData: this.userData });
+  }
+
+  /** Changes several settings as one: sensors see no state in between, and after an error none has changed. */
+  setInfo(changes: BodyChanges<Data>): void {
+    const fields = options(changes, "changes", ["kind", ...SETTINGS]);
+    if ((fields.kind ?? this.kind) !== this.kind) refuse(fields.kind, "changes.kind", `"${this.kind}"`, RangeError);
+    this.#set(fields, "changes.");
   }
 
   /**
@@ -355,17 +376,19 @@ export class Body<Data = unknown> {
     );
   }
 
-  #read<T>(reply: number, read: (reply: Reply) => T): T {
-    return present(new Reply(reply).optional(read));
+  /** Frozen, since changing this copy would change nothing. */
+  #read<T>(reply: number, read: (reply: Reply) => T): Readonly<T> {
+    return Object.freeze(present(new Reply(reply).optional(read)));
   }
 
   #settings() {
     return this.#read(this.link.read().info(this.slot, this.generation), (reply) => reply.settings(this.link.roster));
   }
 
-  #set(key: Setting, value: unknown): void {
-    const { numbers } = this.link.request().setting(key, value);
-    numbersAt(this.link.open().set(this.slot, this.generation, numbers));
+  #set(fields: Fields, prefix = ""): void {
+    const { numbers } = this.link.request().settings(fields, prefix);
+    numbersAt(this.link.open().set_info(this.slot, this.generation, numbers));
+    if ("userData" in fields) this.note({ userData: fields.userData });
   }
 
   #reshape(shape: unknown, force: boolean): boolean {

@@ -23,7 +23,6 @@ import type { Kind } from "./types.js";
 const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
 const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
 const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "snap"];
-const STARTING_SETTINGS = SETTINGS.slice(0, SETTINGS.indexOf("attachedTo"));
 const NO_CELLS = new Uint16Array(0);
 
 /** A body is often described by the game's own object, so unknown keys are fine, but not ours spelt another way. */
@@ -156,7 +155,15 @@ export class Request {
     this.#optional(fields.up, (up) => this.side(up, "platformer.up"));
   }
 
-  setting(key: Setting, value: unknown, name: string = key): this {
+  /** Only the keys that `fields` has are sent. `prefix` comes before each in a message. */
+  settings(fields: Fields, prefix: string): this {
+    const keys = SETTINGS.filter((key) => key in fields);
+    this.add(keys.length);
+    for (const key of keys) this.#setting(key, fields[key], prefix + key);
+    return this;
+  }
+
+  #setting(key: Setting, value: unknown, name: string): this {
     this.add(SETTINGS.indexOf(key));
     switch (key) {
       case "enabled":
@@ -187,17 +194,14 @@ export class Request {
       if (MISSPELT.has(key)) throw new TypeError(`${kind}.${key} is spelt ${MISSPELT.get(key)}`);
     }
     if (isGiven(fields.carrier)) throw new TypeError(`${kind}.carrier can only be set once the body is in the world`);
-    this.add(KINDS.indexOf(kind)).shape(fields, kind).#userData(fields.userData);
+    this.add(KINDS.indexOf(kind)).shape(fields, kind, !isGiven(fields.at));
     if (isObject(fields.origin)) this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
     else this.add(choice(fields.origin ?? "shape", `${kind}.origin`, ORIGINS));
+    this.#optional(fields.at, (at) => this.#point(at, `${kind}.at`));
 
-    const settings: [Setting, unknown, string][] = STARTING_SETTINGS.map((key) => [key, fields[key], key]);
-    if (flag(fields.pushable ?? false, `${kind}.pushable`)) settings.unshift(["pushableBy", -1, "pushable"]);
-    settings.push(["attachedTo", fields.attachedTo, "attachedTo"]);
-    const given = settings.filter(([, value]) => isGiven(value));
-    this.add(given.length);
-    for (const [key, value, name] of given) this.setting(key, value, `${kind}.${name}`);
-    return this;
+    const given = Object.fromEntries(SETTINGS.map((key) => [key, fields[key]]).filter(([, value]) => isGiven(value)));
+    if (flag(fields.pushable ?? false, `${kind}.pushable`)) given.pushableBy ??= -1;
+    return this.settings(given, `${kind}.`);
   }
 
   filter(filter: unknown): this {

@@ -39,6 +39,8 @@ export class Roster<Data> {
   #isShared = false;
   /** By slot. */
   readonly #bodies: (Body<Data> | undefined)[] = [];
+  /** Those of `#bodies`, kept apart so that finding a body need not fetch it from memory. */
+  readonly #generations: number[] = [];
   /** Objects that lost their slots. A rollback or an event can bring one back, and it must then be the same object. */
   readonly #former = new Map<string, WeakRef<Body<Data>>>();
 
@@ -47,12 +49,14 @@ export class Roster<Data> {
   }
 
   body(slot: number, generation: number): Body<Data> {
-    const body = this.#bodies[slot];
-    return body !== undefined && body.generation === generation ? body : this.#seat(slot, generation);
+    return this.#generations[slot] === generation ? (this.#bodies[slot] as Body<Data>) : this.#seat(slot, generation);
   }
 
   #seat(slot: number, generation: number): Body<Data> {
-    while (this.#bodies.length <= slot) this.#bodies.push(undefined);
+    while (this.#bodies.length <= slot) {
+      this.#bodies.push(undefined);
+      this.#generations.push(0);
+    }
     const leaving = this.#bodies[slot];
     if (leaving !== undefined && !this.#former.get(key(slot, leaving.generation))?.deref()) {
       this.#former.set(key(slot, leaving.generation), new WeakRef(leaving));
@@ -60,6 +64,7 @@ export class Roster<Data> {
     }
     const body = this.#former.get(key(slot, generation))?.deref() ?? this.#create(slot, generation);
     this.#bodies[slot] = body;
+    this.#generations[slot] = generation;
     return body;
   }
 

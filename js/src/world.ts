@@ -13,6 +13,7 @@ import type {
   Kind,
   Outline,
   Part,
+  Positioned,
   Rect,
   SensorOptions,
   Shape,
@@ -39,6 +40,7 @@ export class World<Data = unknown> {
     return world;
   }
 
+  /** Whether y points up. */
   get isYUp(): boolean {
     return this.#link.read().is_y_up();
   }
@@ -49,29 +51,18 @@ export class World<Data = unknown> {
   }
 
   /** Adds a wall, a floor, a tile grid or a moving platform. */
-  addSolid(solid: Shape & SolidOptions<Data>): Body<Data> {
+  addSolid(solid: Positioned<Shape> & SolidOptions<Data>): Body<Data> {
     return this.#add("solid", solid);
   }
 
   /** Adds something that is blocked when it moves: a rectangle, a circle, a capsule or a convex polygon. */
-  addActor(actor: Figure & ActorOptions<Data>): Body<Data> {
+  addActor(actor: Positioned<Figure> & ActorOptions<Data>): Body<Data> {
     return this.#add("actor", actor);
   }
 
   /** Adds an area that reports what enters and leaves it. A game with sensors must drain `events()`. */
-  addSensor(sensor: Shape & SensorOptions<Data>): Body<Data> {
+  addSensor(sensor: Positioned<Shape> & SensorOptions<Data>): Body<Data> {
     return this.#add("sensor", sensor);
-  }
-
-  /** Takes out a body, and the sensors that are attached to it. */
-  remove(body: Body<Data>): void {
-    this.#link.request().id(body, "body");
-    body.remove();
-  }
-
-  /** Whether a body is in this world. */
-  contains(body: Body<Data>): boolean {
-    return body instanceof Body && body.link === this.#link && body.exists;
   }
 
   /** The body with this `id`, which may come from a copy of this world. */

@@ -46,6 +46,15 @@ test("the dog follows a finger on a phone", async (context) => {
   await page.waitForFunction("document.querySelector('output').value === ''");
 });
 
+test("breakout: the wall stops the paddle, the ball breaks a brick and comes back, and the pit takes it", async (context) => {
+  const page = await open(context, "breakout.html");
+  await hold(page, ["Left"], "paddle.touching.left && ball.x === 36");
+  await hold(page, ["Up"], "velocity !== undefined");
+  await page.waitForFunction("ballsLeft === 2");
+  assert.equal(await page.locator("output").textContent(), "Bricks: 59. Balls: 2.");
+  assert.equal(await page.evaluate("world.inShape(bricks.bounds).length"), 59);
+});
+
 for (const name of ["platformer.html", "phaser.html"]) {
   test(`${name}: the dog takes a bone, crosses the hill, jumps the hydrant and rides the lift`, async (context) => {
     const page = await open(context, name);

@@ -199,6 +199,36 @@ test("blockCircle and blockShape", () => {
   );
 });
 
+test("a body can be placed by its origin", () => {
+  const dog = new World().addActor({ width: 48, height: 32, origin: "feet", at: { x: 100, y: 200 } });
+  assert.deepEqual(
+    [dog.position, dog.bounds],
+    [
+      { x: 100, y: 200 },
+      { x: 76, y: 168, width: 48, height: 32 },
+    ],
+  );
+});
+
+test("settings change as one, and can be put back", () => {
+  const { world, dog } = street();
+  dog.setInfo({ platformer: { stepHeight: 3 }, userData: "Rex" });
+  const sensor = world.addSensor({ ...dog.bounds, mask: 1 });
+  assert.equal([...world.events()].length, 1);
+  const [info, before] = [sensor.info, world.checksum()];
+  sensor.setInfo({ mask: 2, enabled: false });
+  assert.deepEqual([sensor.mask, sensor.enabled, world.nextEvent().kind], [2, false, "exit"]);
+  sensor.mask = 1;
+  // Between these two changes, it would see the dog.
+  sensor.setInfo({ enabled: true, mask: 2 });
+  assert.equal(world.eventCount, 0);
+  sensor.setInfo(info);
+  dog.setInfo(dog.info);
+  assert.deepEqual([world.nextEvent().body.userData, world.checksum()], ["Rex", before]);
+  dog.setInfo({ platformer: undefined });
+  assert.deepEqual([dog.platformer, dog.userData], [undefined, "Rex"]);
+});
+
 test("bad input names the argument, and leaves the world as it was", () => {
   const { world, hydrant, dog } = street();
   const gone = world.addSolid({ x: 0, y: 0, radius: 1 });
@@ -250,14 +280,18 @@ test("bad input names the argument, and leaves the world as it was", () => {
     [() => dog.moveBy(1, 0, { response: "bonce" }), /^options.response is "bonce", but must be one of "slide"/],
     [() => dog.moveBy(1, 0, { drop_through: true }), /no key "drop_through"; its keys are .*dropThrough/],
     [() => dog.moveBy(500, 0, { respond: () => true }), /^what respond gave is true/],
-    [() => dog.teleport(0, 1e20), /^y is 1e20/],
+    [() => dog.teleport(0, 1e20), /^y is 100000000000000000000,/],
     [() => dog.touches("up"), /^side is "up"/],
     [() => dog.setTile(0, 0, 1), /must be a tile grid/],
     [() => gone.moveBy(1, 0), /^body has been removed/],
     [() => gone.x, /^body has been removed/],
     [() => gone.floor, /^body has been removed/],
-    [() => world.remove(gone), /^body has been removed/],
-    [() => world.remove(undefined), /^body is undefined, but must be a body/],
+    [() => gone.remove(), /^body has been removed/],
+    [() => gone.setInfo({ layer: 2 }), /^body has been removed/],
+    [() => dog.setInfo({ layer: 2, cornerAssist: -1 }), /^cornerAssist is -1/],
+    [() => dog.setInfo({ layer: 2, kind: "solid" }), /^changes.kind is "solid", but must be "actor"/],
+    [() => dog.setInfo({ layers: 2 }), /^changes has no key "layers"/],
+    [() => world.addSolid({ ...box, at: 5 }), /^solid.at is 5/],
     [() => world.addSolid(), /^solid is undefined/],
     [() => world.addSolid({ x: 0, y: 0, w: 5, h: 5 }), /has no shape: give it width and height/],
     [() => world.addSolid({ ...box, y: undefined }), /^solid.y is undefined/],
@@ -284,7 +318,7 @@ test("bad input names the argument, and leaves the world as it was", () => {
             [0, 9],
           ],
         }),
-      /polygon crosses itself/,
+      /polygon crosses itself: the edge from \(\d, \d\) to \(\d, \d\) meets/,
     ],
     [
       () => world.addSolid({ polygon: [0, 0, 9, 9, 9, 0] }),

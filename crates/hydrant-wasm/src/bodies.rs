@@ -1,10 +1,10 @@
 //! Reading and changing one body, which is given by its slot and generation.
 
-use crate::reply::{Reply, answer, reply};
-use crate::request::{Request, Setting, id};
+use crate::reply::{Reply, answer, refuse, reply};
+use crate::request::{Request, id};
 use crate::world::RawWorld;
 use alloc::vec::Vec;
-use hydrant::Reshape;
+use hydrant::{Error, Reshape};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -58,21 +58,11 @@ impl RawWorld {
         reply(&self.0.set_tile(id(slot, generation), [column, row], value))
     }
 
-    pub fn set(&mut self, slot: u32, generation: u32, setting: &[f64]) -> Reply {
-        let (world, body) = (&mut self.0, id(slot, generation));
-        reply(&match Request::new(setting).setting() {
-            Setting::Enabled(enabled) => world.set_enabled(body, enabled),
-            Setting::Layer(layer) => world.set_layer(body, layer),
-            Setting::Mask(mask) => world.set_mask(body, mask),
-            Setting::OneWay(open) => world.set_one_way(body, open),
-            Setting::Platformer(settings) => world.set_platformer(body, settings),
-            Setting::CornerAssist(distance) => world.set_corner_assist(body, distance),
-            Setting::PushableBy(layers) => world.set_pushable_by(body, layers),
-            Setting::Detects(kinds) => world.set_detects(body, kinds),
-            Setting::Host(host) => world.set_attached_to(body, host),
-            Setting::Carrier(carrier) => world.set_carrier(body, carrier),
-            Setting::UserData(data) => world.set_user_data(body, data),
-        })
+    pub fn set_info(&mut self, slot: u32, generation: u32, settings: &[f64]) -> Reply {
+        let body = id(slot, generation);
+        let Some(mut info) = self.0.info(body) else { return refuse(&Error::StaleHandle { argument: "body", body }) };
+        Request::new(settings).settings(&mut info);
+        reply(&self.0.set_info(body, info))
     }
 
     /// Replies whether the shape was taken.

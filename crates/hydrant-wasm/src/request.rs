@@ -5,8 +5,10 @@
 use crate::callback::Callback;
 use crate::codes::{self, KINDS, ONE_WAYS, SIDES};
 use alloc::vec::Vec;
+use hydrant::_bindings::info_mut;
 use hydrant::{
-    Body, BodyId, Capsule, Circle, Filter, Origin, Part, Platformer, Rect, Shape, Side, Tile, TileGrid, Vector,
+    Body, BodyId, BodyInfo, Capsule, Circle, Filter, Origin, Part, Platformer, Rect, Shape, Side, Tile, TileGrid,
+    Vector,
 };
 
 /// JavaScript holds a handle as two numbers, and only ever those that it was given.
@@ -114,45 +116,36 @@ impl<'a> Request<'a> {
         settings
     }
 
-    /// Only the settings that were given are sent, so the defaults are the library's.
     pub fn body(&mut self) -> Body {
-        let mut body = Body::new(KINDS[self.whole() as usize], self.shape()).user_data(self.bits());
-        body = body.origin(match self.whole() {
+        let mut body = Body::new(KINDS[self.whole() as usize], self.shape()).origin(match self.whole() {
             0 => Origin::Shape,
             1 => Origin::Center,
             2 => Origin::Feet,
             _ => Origin::Offset(self.vector()),
         });
-        for _ in 0..self.whole() {
-            body = match self.setting() {
-                Setting::Enabled(enabled) => body.enabled(enabled),
-                Setting::Layer(layer) => body.layer(layer),
-                Setting::Mask(mask) => body.mask(mask),
-                Setting::OneWay(Some(open)) => body.one_way(open),
-                Setting::Platformer(Some(settings)) => body.platformer(settings),
-                Setting::CornerAssist(distance) => body.corner_assist(distance),
-                Setting::PushableBy(layers) => body.pushable_by(layers),
-                Setting::Detects(kinds) => body.detects(kinds),
-                Setting::Host(Some(host)) => body.attached_to(host),
-                _ => body,
-            };
+        if self.flag() {
+            body = body.at(self.vector());
         }
+        self.settings(info_mut(&mut body));
         body
     }
 
-    pub fn setting(&mut self) -> Setting {
-        match self.whole() {
-            0 => Setting::Enabled(self.flag()),
-            1 => Setting::Layer(self.whole()),
-            2 => Setting::Mask(self.whole()),
-            3 => Setting::OneWay(self.optional(Self::side)),
-            4 => Setting::Platformer(self.optional(Self::platformer)),
-            5 => Setting::CornerAssist(self.number()),
-            6 => Setting::PushableBy(self.whole()),
-            7 => Setting::Detects(codes::kinds(self.whole())),
-            8 => Setting::Host(self.optional(Self::id)),
-            9 => Setting::Carrier(self.optional(Self::id)),
-            _ => Setting::UserData(self.bits()),
+    /// Only the settings that were given are sent, so the defaults are the library's.
+    pub fn settings(&mut self, info: &mut BodyInfo) {
+        for _ in 0..self.whole() {
+            match self.whole() {
+                0 => info.enabled = self.flag(),
+                1 => info.layer = self.whole(),
+                2 => info.mask = self.whole(),
+                3 => info.one_way = self.optional(Self::side),
+                4 => info.platformer = self.optional(Self::platformer),
+                5 => info.corner_assist = self.number(),
+                6 => info.pushable_by = self.whole(),
+                7 => info.detects = codes::kinds(self.whole()),
+                8 => info.attached_to = self.optional(Self::id),
+                9 => info.carrier = self.optional(Self::id),
+                _ => info.user_data = self.bits(),
+            }
         }
     }
 
@@ -174,18 +167,4 @@ impl<'a> Request<'a> {
         }
         query(self, filter.exclude(&excluded))
     }
-}
-
-pub enum Setting {
-    Enabled(bool),
-    Layer(u32),
-    Mask(u32),
-    OneWay(Option<Side>),
-    Platformer(Option<Platformer>),
-    CornerAssist(f64),
-    PushableBy(u32),
-    Detects(hydrant::Kinds),
-    Host(Option<BodyId>),
-    Carrier(Option<BodyId>),
-    UserData(u64),
 }

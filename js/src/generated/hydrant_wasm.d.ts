@@ -36,7 +36,7 @@ export class RawWorld {
     query(query: number, request: readonly number[] | number[], keep?: { ask(part: number): number } | null): number;
     remove(slot: number, generation: number): number;
     separate(slot: number, generation: number): number;
-    set(slot: number, generation: number, setting: readonly number[] | number[]): number;
+    set_info(slot: number, generation: number, settings: readonly number[] | number[]): number;
     /**
      * Replies whether the shape was taken.
      */
@@ -96,7 +96,7 @@ export interface InitOutput {
     readonly rawworld_query: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_remove: (a: number, b: number, c: number) => number;
     readonly rawworld_separate: (a: number, b: number, c: number) => number;
-    readonly rawworld_set: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_set_info: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_set_tile: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly rawworld_size: (a: number) => number;

@@ -28,8 +28,11 @@ const SPRITE_SIZE = 14;
 
 /** A Tiled map, or one or more levels of an LDtk project. Everything in it is in the editor's pixels, with y down. */
 export class Level {
+  /** The editor that made it. */
   declare readonly format: "tiled" | "ldtk";
+  /** Where it lies. */
   declare readonly bounds: Readonly<Rect>;
+  /** The size of a cell. */
   declare readonly tileSize: Readonly<Vector>;
   /** As `#rrggbb`. */
   declare readonly background?: string;
@@ -45,6 +48,7 @@ export class Level {
   declare readonly levelNames: readonly string[];
   /** Every file that was read, the level's own first. */
   declare readonly files: readonly string[];
+  /** The images that its sprites are cut from. */
   declare readonly images: readonly LevelImage[];
   /** What was odd in the files. */
   declare readonly warnings: readonly string[];

@@ -84,7 +84,7 @@ function answers(stage, check, { starts, events }) {
         floor: () => (body.floor ? part(body.floor) : false),
         sensors: () => body.sensorsOverlapping().map(part),
         reshaped: () => stage.lastReshapes.get(body),
-        exists: () => world.contains(body),
+        exists: () => body.exists,
         user_data: () => body.userData,
       };
     case "dry_run": {

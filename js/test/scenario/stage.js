@@ -163,7 +163,7 @@ export class Stage {
         this.#insert([action.insert]);
         break;
       case "remove":
-        this.world.remove(body);
+        body.remove();
         break;
       case "set":
         Object.assign(body, this.#settings(action));

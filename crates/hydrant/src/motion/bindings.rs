@@ -4,12 +4,18 @@ use super::outcome::{Contact, Effect, Moved};
 use crate::error::Error;
 pub use crate::error::Word;
 use crate::handle::BodyId;
+use crate::store::{Body, BodyInfo};
 use crate::vector::Vector;
 use core::num::NonZeroU32;
 
 /// Lends an error's message: a text, and a word for each `{}` in it.
 pub fn with_message<T>(error: &Error, with: impl FnOnce(&'static str, &[Word]) -> T) -> T {
     error.with_message(with)
+}
+
+/// The settings of a body that is yet to be inserted.
+pub fn info_mut(body: &mut Body) -> &mut BodyInfo {
+    &mut body.info
 }
 
 /// What a contact does to a velocity, so that a result which is kept in another language can still [`clip`].
