@@ -69,7 +69,7 @@ impl Transform<'_> {
 
     fn point(&self, point: &mut Vector) {
         self.flip(&mut point.x);
-        *point = *point + self.shift;
+        *point += self.shift;
     }
 
     fn side(&self, side: &mut Side) {

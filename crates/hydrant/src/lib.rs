@@ -14,7 +14,18 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! Start with [`World`] and [`Body`]. For two shapes and no world, there is [`block_rectangle`].
+//! | To | See |
+//! |---|---|
+//! | Add and remove bodies | [`Body`], [`Shape`], [`TileGrid`], [`World::insert`], [`World::remove`] |
+//! | Move them | [`World::move_by`] and its result [`Moved`]; [`World::move_with`] to stop or bounce |
+//! | Walk on floors and slopes | [`Platformer`], [`Touching`] |
+//! | Read where they are | [`World::position`], [`World::bounds`]; [`World::outlines`] for debug drawing |
+//! | Ask what is there | [`World::cast_ray`], [`World::in_shape`], [`World::probe`], [`Filter`] |
+//! | Notice triggers and pickups | [`Body::sensor`], [`World::next_event`] |
+//! | Undo, roll back and save | `clone_from`, [`World::to_bytes`], [`World::checksum`] |
+//! | Block two shapes with no world | [`block_rectangle`], [`block_circle`], [`block_shape`] |
+//!
+//! The crate is `no_std`. Its one feature, `serde`, gives `Serialize` and `Deserialize` to [`World`] and the plain types.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -1,8 +1,15 @@
 //! Vectors and sides, as a game sees them.
 
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A position, a displacement or a direction, in the game's own units.
+///
+/// ```
+/// # use hydrant::Vector;
+/// let mut velocity = Vector::new(3.0, 4.0).normalized() * 10.0;
+/// velocity += Vector::new(0.0, 2.0);
+/// assert_eq!(velocity / 2.0, Vector::new(3.0, 5.0));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vector {
@@ -28,13 +35,26 @@ impl Vector {
         libm::sqrt(self.dot(self))
     }
 
+    /// The same direction with a length of 1. Zero stays zero, so a stick at rest needs no special case.
+    ///
+    /// ```
+    /// # use hydrant::Vector;
+    /// assert_eq!(Vector::new(0.0, -1e300).normalized(), Vector::new(0.0, -1.0));
+    /// assert_eq!(Vector::ZERO.normalized(), Vector::ZERO);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn normalized(self) -> Self {
+        if self == Self::ZERO { self } else { self / libm::hypot(self.x, self.y) }
+    }
+
     /// The dot product.
     #[inline]
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
-    /// Converts to an engine's own vector type.
+    /// Converts to an engine's own vector type of `f32`. For `f64`, `into` gives an `[f64; 2]`.
     ///
     /// ```
     /// let position: glam::Vec2 = hydrant::Vector::new(1.0, 2.0).to();
@@ -81,6 +101,42 @@ impl Mul<f64> for Vector {
     #[inline]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f64> for Vector {
+    type Output = Self;
+    #[inline]
+    fn div(self, divisor: f64) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl AddAssign for Vector {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vector {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign<f64> for Vector {
+    #[inline]
+    fn mul_assign(&mut self, factor: f64) {
+        *self = *self * factor;
+    }
+}
+
+impl DivAssign<f64> for Vector {
+    #[inline]
+    fn div_assign(&mut self, divisor: f64) {
+        *self = *self / divisor;
     }
 }
 

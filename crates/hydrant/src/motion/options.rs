@@ -12,7 +12,7 @@ pub enum Response {
     Slide,
     /// Ends the move there.
     Stop,
-    /// Goes on in the mirrored direction.
+    /// Goes on in the mirrored direction. A long move can hit the same thing more than once.
     Bounce,
     /// Passes through it, and lists it in [`Moved::crossed`](crate::Moved::crossed).
     Cross,
@@ -34,6 +34,19 @@ pub enum OneWays {
 }
 
 /// Options for [`World::move_with`](crate::World::move_with). They matter only when an actor moves.
+///
+/// ```
+/// # use hydrant::*;
+/// # let mut world = World::new();
+/// const GLASS: u32 = 2;
+/// let pane = world.insert(Body::solid(Rect::new(20.0, -10.0, 1.0, 20.0)).layer(GLASS))?;
+/// let bullet = world.insert(Body::actor(Circle::new(0.0, 0.0, 1.0)))?;
+///
+/// let respond = |part: &Part| if part.layer == GLASS { Response::Cross } else { Response::Stop };
+/// let moved = world.move_with(bullet, [100.0, 0.0], MoveOptions::new().respond(&respond))?;
+/// assert_eq!((moved.position.x, moved.crossed()[0].body), (100.0, pane));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct MoveOptions<'a> {

@@ -23,6 +23,7 @@ use alloc::{boxed::Box, vec::Vec};
 /// let plank = Shape::from(Rect::new(0.0, 0.0, 80.0, 4.0)).rotated(-15.0);
 /// ```
 #[derive(Debug, Clone, PartialEq)]
+#[must_use]
 pub struct Shape {
     pub(crate) form: Form,
     pub(crate) position: Vector,

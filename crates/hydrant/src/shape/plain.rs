@@ -38,6 +38,29 @@ impl Rect {
         Vector::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    /// The same rectangle with each edge moved outward by `margin`.
+    ///
+    /// ```
+    /// # use hydrant::Rect;
+    /// assert_eq!(Rect::new(0.0, 0.0, 8.0, 4.0).grown(1.0), Rect::new(-1.0, -1.0, 10.0, 6.0));
+    /// ```
+    #[must_use]
+    pub fn grown(self, margin: f64) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    /// The smallest rectangle round both.
+    ///
+    /// ```
+    /// # use hydrant::Rect;
+    /// assert_eq!(Rect::new(0.0, 5.0, 2.0, 2.0).union(Rect::new(6.0, 0.0, 2.0, 2.0)), Rect::new(0.0, 0.0, 8.0, 7.0));
+    /// ```
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.max().x.max(other.max().x) - x, self.max().y.max(other.max().y) - y)
+    }
+
     pub(crate) fn from_bounds(bounds: Bounds) -> Self {
         let (min, size) = (bounds.min.to_units(), bounds.size().to_units());
         Self::new(min.x, min.y, size.x, size.y)

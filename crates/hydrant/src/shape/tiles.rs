@@ -30,7 +30,18 @@ impl From<[u32; 2]> for Cell {
 }
 
 /// One kind of tile in a grid's palette.
+///
+/// ```
+/// # use hydrant::*;
+/// const WATER: u32 = 1;
+/// let slope = Tile::shapes([Shape::polygon([[0.0, 16.0], [16.0, 16.0], [16.0, 0.0]])]);
+/// let palette = [Tile::empty(), Tile::full(), slope, Tile::full().sensor().tag(WATER)];
+/// let grid = TileGrid::from_cells(4, [16.0, 16.0], [0, 2, 1, 3]).palette(palette);
+/// # World::new().insert(Body::solid(grid))?;
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
+#[must_use]
 pub struct Tile {
     pub(crate) filling: Filling<Vec<Shape>>,
     pub(crate) one_way: Option<Side>,
@@ -103,6 +114,7 @@ impl Tile {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq)]
+#[must_use]
 pub struct TileGrid {
     pub(crate) columns: u32,
     pub(crate) rows: usize,

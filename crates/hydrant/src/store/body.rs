@@ -7,7 +7,7 @@ use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
 use crate::shape::{Form, Shape};
 use crate::vector::{IntoVector, Side, Vector};
-use core::ops::BitOr;
+use core::{fmt, ops::BitOr};
 
 /// What a body does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,8 +39,15 @@ impl Kind {
     }
 }
 
-/// A set of kinds, such as `Kinds::SOLIDS | Kinds::ACTORS`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// A set of kinds.
+///
+/// ```
+/// # use hydrant::*;
+/// let blockers = Kinds::SOLIDS | Kinds::ACTORS;
+/// assert!(!blockers.contains(Kind::Sensor));
+/// assert_eq!(format!("{blockers:?}"), "{Solid, Actor}");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Kinds(pub(crate) u8);
 
 impl Kinds {
@@ -59,6 +66,13 @@ impl Kinds {
     #[inline]
     pub fn contains(self, kind: Kind) -> bool {
         self.0 & 1 << kind as u8 != 0
+    }
+}
+
+impl fmt::Debug for Kinds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kinds = [Kind::Solid, Kind::Actor, Kind::Sensor];
+        f.debug_set().entries(kinds.into_iter().filter(|&kind| self.contains(kind))).finish()
     }
 }
 
@@ -233,7 +247,8 @@ impl Body {
         self.pushable_by(u32::MAX)
     }
 
-    /// For an actor: the actors on these layers push it when they move into it.
+    /// For an actor: the actors on these layers push it when they move into it. In a row each crate pushes the next,
+    /// so one that leaves out the crates' own layer is pushed only singly.
     pub fn pushable_by(self, layers: u32) -> Self {
         Self { info: BodyInfo { pushable_by: layers, ..self.info }, ..self }
     }

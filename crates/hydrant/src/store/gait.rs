@@ -5,7 +5,7 @@ use crate::lattice::{self, MAX_SLOPE_DEGREES, Point, Real, SETTING_DISTANCES, un
 use crate::vector::Side;
 
 /// Makes an actor a platformer actor: one that knows floors from walls, keeps its speed on slopes and stays on the
-/// ground.
+/// ground. Gravity is still the game's to add.
 ///
 /// ```
 /// # use hydrant::*;
@@ -14,6 +14,7 @@ use crate::vector::Side;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
+#[must_use]
 pub struct Platformer {
     /// The steepest floor, in degrees from 0 to 89. By default 45.
     pub max_slope: f64,

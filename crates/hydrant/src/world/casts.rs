@@ -33,6 +33,15 @@ impl World {
 
     /// The first thing that a shape would hit if it went by `delta`, as an actor would: what it only brushes is no hit.
     /// What it overlaps at the start is hit at fraction 0.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// world.insert(Body::solid(Rect::new(0.0, 60.0, 100.0, 10.0)))?;
+    /// let landing = world.cast_shape(Circle::new(50.0, 0.0, 10.0), [0.0, 100.0], Filter::new())?.unwrap();
+    /// assert_eq!((landing.point.y, landing.fraction), (60.0, 0.5));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn cast_shape<M>(
         &self,
         shape: impl Into<Shape>,

@@ -24,6 +24,17 @@ pub enum Reshape {
 impl World {
     /// Changes any number of a body's settings at once, as read by [`info`](Self::info). Sensors see only the net
     /// change. The kind cannot change.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let dog = world.insert(Body::actor(Circle::new(0.0, 0.0, 8.0)))?;
+    /// let mut info = world.info(dog).unwrap();
+    /// (info.layer, info.mask) = (2, 1);
+    /// world.set_info(dog, info)?;
+    /// assert_eq!(world.info(dog).unwrap().layer, 2);
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn set_info(&mut self, body: BodyId, info: BodyInfo) -> Result<()> {
         let slot = self.store.slot_of_kind(body, "body", info.kind)?;
         info.check_kind()?;
@@ -112,7 +123,7 @@ impl World {
         self.edit(actor, "actor", |info| info.platformer = settings)
     }
 
-    /// Makes `carrier` carry this actor, and no other body, until it is set to `None` or removed. This is for a moving
+    /// Makes `carrier` the only body that carries this actor, until it is set to `None` or removed. This is for a moving
     /// wall that is being climbed, or a raft in a top-down game, which can be a sensor. They need not touch.
     pub fn set_carrier(&mut self, actor: BodyId, carrier: Option<BodyId>) -> Result<()> {
         self.edit(actor, "actor", |info| info.carrier = carrier)

@@ -40,6 +40,16 @@ impl Outline {
 
 impl World {
     /// The convex pieces of all that is in or near `region`. `Filter::new().kinds(Kinds::ALL)` includes the sensors.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// world.insert(Body::solid(Rect::new(0.0, 0.0, 32.0, 48.0)))?;
+    /// let camera = Rect::new(0.0, 0.0, 640.0, 360.0);
+    /// let loops: Vec<_> = world.outlines(camera, Filter::new())?.iter().map(Outline::border).collect();
+    /// assert_eq!(loops[0].len(), 4);
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn outlines(&self, region: Rect, filter: Filter) -> Result<Vec<Outline>> {
         let sizes = [(region.width, "region.width"), (region.height, "region.height")];
         sizes.into_iter().try_for_each(|(size, name)| lattice::check_number(size, name, 0.0, f64::MAX).map(drop))?;

@@ -66,6 +66,15 @@ impl World {
     }
 
     /// What overlaps a shape, which may be anything but a grid. Touching is not overlapping.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let cat = world.insert(Body::actor(Circle::new(30.0, 0.0, 8.0)))?;
+    /// let caught = world.in_shape(Circle::new(0.0, 0.0, 25.0), Filter::new().kinds(Kinds::ACTORS))?;
+    /// assert_eq!(caught[0].body, cat);
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn in_shape(&self, shape: impl Into<Shape>, filter: Filter) -> Result<Vec<Part>> {
         let mut parts = Vec::new();
         Self::query_shape(shape.into())?.each_convex(|convex| {

@@ -112,6 +112,15 @@ impl World {
     }
 
     /// What a platformer actor stands on; of two floors, the more level, and then the one under more of it.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let ice = world.insert(Body::solid(Rect::new(0.0, 16.0, 100.0, 16.0)))?;
+    /// let dog = world.insert(Body::actor(Rect::new(8.0, 0.0, 16.0, 16.0)).platformer(Platformer::new()))?;
+    /// assert_eq!(world.floor(dog).map(|floor| floor.body), Some(ice));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn floor(&self, actor: BodyId) -> Option<Contact> {
         self.mover(actor)?.floor()
     }

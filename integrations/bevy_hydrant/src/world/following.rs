@@ -45,7 +45,7 @@ impl CollisionWorld {
             // An attached sensor has gone with its host already.
             if let Some((now, then)) = parent.zip(old_parent).filter(|_| info.attached_to.is_none()) {
                 let way = if now.teleports == then.teleports { &mut glide } else { &mut jump };
-                *way = *way + (now.position - then.position);
+                *way += now.position - then.position;
             }
             if jump != Vector::ZERO {
                 self.jump(entity, id, position + jump)?;
