@@ -22,7 +22,7 @@ impl Picture {
         let longer = subject.width.max(subject.height);
         let scale = if longer > 0.0 { SIZE / longer } else { 1.0 };
         let background = r##"<rect width="100%" height="100%" fill="#fbfaf7"/>"##.to_owned();
-        Self { view: grown(subject, MARGIN / scale), scale, y_up, elements: vec![tooltip(title), background] }
+        Self { view: subject.grown(MARGIN / scale), scale, y_up, elements: vec![tooltip(title), background] }
     }
 
     /// The part of the world that shows.
@@ -92,13 +92,4 @@ fn tooltip(text: &str) -> String {
 fn escape(text: &str) -> String {
     let forbidden = |c: char| (c < ' ' && !matches!(c, '\t' | '\n' | '\r')) || matches!(c, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(forbidden, "\u{fffd}")
-}
-
-pub fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.max().x.max(b.max().x) - x, a.max().y.max(b.max().y) - y)
-}
-
-pub fn grown(rect: Rect, by: f64) -> Rect {
-    Rect::new(rect.x - by, rect.y - by, rect.width + 2.0 * by, rect.height + 2.0 * by)
 }

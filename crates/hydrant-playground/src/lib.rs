@@ -1,6 +1,8 @@
 //! A window in which to try Hydrant: built-in scenes, scenario files, and Tiled and LDtk levels.
 //!
-//! [`play`] opens it. [`Controller`] is the platformer controller that its dog uses.
+//! [`play`] opens it. [`Controller`] is the platformer controller that its dog uses, and a file to copy.
+//!
+//! This crate is a part of the `hydrant` program: it is not published, and its API may change in any version.
 
 mod art;
 mod controller;

@@ -15,7 +15,8 @@
 //! # Ok::<(), hydrant_scenario::Error>(())
 //! ```
 //!
-//! `docs/scenarios.md` describes the format.
+//! `docs/scenarios.md` describes the format, which is stable. This crate is a part of the `hydrant` program: it is not
+//! published, and its API may change in any version.
 
 mod action;
 mod body;

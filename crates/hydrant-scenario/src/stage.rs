@@ -3,7 +3,7 @@ use crate::names::{self, Names};
 use crate::scenario::Place;
 use crate::shape::Legend;
 use crate::{BodySpec, Change, Error, Exception, Motion, Outcome, Scenario, Setting, ShapeSpec, TilesSpec};
-use hydrant::{Body, BodyId, Kind, MoveOptions, Moved, Part, Reshape, World};
+use hydrant::{Body, BodyId, MoveOptions, Moved, Part, Reshape, World};
 use hydrant_levels::{Level, Placed, Rules};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -141,12 +141,7 @@ impl Stage {
     }
 
     fn to_body(&self, spec: &BodySpec, shape: &ShapeSpec) -> Result<Body, Error> {
-        let shape = shape.to_shape(self.world.is_y_up())?;
-        let mut body = match spec.kind {
-            Kind::Solid => Body::solid(shape),
-            Kind::Actor => Body::actor(shape),
-            Kind::Sensor => Body::sensor(shape),
-        };
+        let mut body = Body::new(spec.kind, shape.to_shape(self.world.is_y_up())?);
         for setting in &spec.settings {
             body = match *setting {
                 Setting::Enabled(enabled) => body.enabled(enabled),

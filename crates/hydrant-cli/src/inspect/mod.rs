@@ -5,9 +5,9 @@ mod text;
 
 use crate::level_args::LevelArgs;
 use crate::output::{self, Output};
-use crate::svg::{Picture, union};
+use crate::svg::Picture;
 use anyhow::Result;
-use hydrant::{Filter, Kinds, OneWays, World};
+use hydrant::{Filter, Kinds, OneWays, Rect, World};
 use hydrant_levels::{Level, Loader, ObjectKind, Placed, Rules};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -62,8 +62,8 @@ impl Report {
 
     fn picture(&self) -> Result<Picture> {
         let Self { level, world, placed, .. } = self;
-        let bodies = placed.bodies().filter_map(|body| world.bounds(body)).reduce(union);
-        let mut picture = Picture::new(bodies.into_iter().fold(level.bounds(), union), false, &self.file());
+        let bodies = placed.bodies().filter_map(|body| world.bounds(body)).reduce(Rect::union);
+        let mut picture = Picture::new(bodies.into_iter().fold(level.bounds(), Rect::union), false, &self.file());
         let rooms = level.rooms().iter().map(|room| (room.bounds, &*room.name));
         for (bounds, name) in rooms.chain(level.rooms().is_empty().then_some((level.bounds(), "the map's edge"))) {
             let (min, max) = (bounds.min(), bounds.max());

@@ -1,6 +1,6 @@
 //! A picture of a scenario: the scene as it ends, where things began, and each actor's path.
 
-use crate::svg::{Picture, grown, union};
+use crate::svg::Picture;
 use anyhow::Result;
 use hydrant::{BodyId, Filter, Kind, Kinds, OneWays, Rect, Vector, World};
 use hydrant_scenario::{Runner, Tick, Waypoint};
@@ -28,7 +28,7 @@ impl Trail {
     }
 
     fn extend(&mut self, bounds: Rect, jumped: bool) {
-        self.covered = union(self.covered, bounds);
+        self.covered = self.covered.union(bounds);
         let next = bounds.center();
         let Some(points) = self.stretches.last_mut().filter(|_| !jumped) else {
             return self.stretches.push(vec![next]);
@@ -97,11 +97,11 @@ impl Drawing {
 
     /// The whole scene, less any of it that is so far from the action that it would shrink the actors to specks.
     fn view(&self, end: &World) -> Rect {
-        let action = self.trails.values().map(|trail| trail.covered).reduce(union);
+        let action = self.trails.values().map(|trail| trail.covered).reduce(Rect::union);
         let bodies = [&self.start, end].into_iter().flat_map(|world| world.bodies().filter_map(|id| world.bounds(id)));
-        let scene = bodies.chain(action).reduce(union).unwrap_or_default();
+        let scene = bodies.chain(action).reduce(Rect::union).unwrap_or_default();
         let Some(action) = action else { return scene };
-        let near = grown(action, SURROUNDINGS * self.trails.values().map(|trail| trail.size).fold(0.0, f64::max));
+        let near = action.grown(SURROUNDINGS * self.trails.values().map(|trail| trail.size).fold(0.0, f64::max));
         let (x, y) = (scene.x.max(near.x), scene.y.max(near.y));
         Rect::new(x, y, scene.max().x.min(near.max().x) - x, scene.max().y.min(near.max().y) - y)
     }

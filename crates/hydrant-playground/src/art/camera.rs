@@ -4,7 +4,7 @@ use eframe::egui::{self, Color32, Painter, Pos2, Vec2, vec2};
 use hydrant::{Rect, Vector};
 
 use super::pen::Pen;
-use crate::game::{Game, grown};
+use crate::game::Game;
 
 pub struct Camera {
     pub painter: Painter,
@@ -52,7 +52,7 @@ impl Camera {
     pub fn region(&self) -> Rect {
         let screen = self.painter.clip_rect().size();
         let (width, height) = (f64::from(screen.x) / self.scale.x, f64::from(screen.y) / self.scale.x);
-        grown(Rect::new(self.center.x - width / 2.0, self.center.y - height / 2.0, width, height), 8.0 / self.scale.x)
+        Rect::new(self.center.x - width / 2.0, self.center.y - height / 2.0, width, height).grown(8.0 / self.scale.x)
     }
 
     pub fn clear(&self, color: Color32) {

@@ -97,7 +97,7 @@ fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter) {
 /// Ice, belts, ladders, spikes and one-way planks.
 fn fitting(camera: &Camera, piece: &Outline) {
     let corners = piece.points.iter().map(|point| Rect::new(point.x, point.y, 0.0, 0.0));
-    let (pen, width, height) = camera.over(corners.reduce(crate::game::union).unwrap_or_default());
+    let (pen, width, height) = camera.over(corners.reduce(Rect::union).unwrap_or_default());
     match piece.part.tag {
         course::ICE => {
             outlines::fill(camera, piece, hex(0x8fd8f2));

@@ -11,7 +11,6 @@ use super::{
 use crate::game::{
     Game,
     arena::{self, Arena},
-    grown,
     sweep::{self, Lanes},
     yard::{self, Yard},
 };
@@ -30,7 +29,7 @@ pub fn hydrant(camera: &Camera, bounds: Rect) {
 
 pub fn yard(camera: &Camera, yard: &Yard) {
     camera.clear(GRASS);
-    let (pen, width, height) = camera.over(grown(yard::LAWN, 60.0));
+    let (pen, width, height) = camera.over(yard::LAWN.grown(60.0));
     props::meadow(pen, width, height);
     let paving = camera.pen(yard::HYDRANT.center());
     paving.fill(oval(0.0, 22.0, 30.0, 10.0, 0.0), hex(0xb9b2a2));
@@ -101,7 +100,7 @@ pub fn arena(camera: &Camera, arena: &Arena) {
         outlines::stroke(camera, ends, 1.4, hex(0x28633a));
     }
     let beyond = Stroke::new(4000.0, WALL);
-    camera.painter.rect_stroke(camera.area(grown(arena::PARK, -4.0)), 0.0, beyond, StrokeKind::Outside);
+    camera.painter.rect_stroke(camera.area(arena::PARK.grown(-4.0)), 0.0, beyond, StrokeKind::Outside);
     hydrant(camera, arena::HYDRANT);
     for center in arena.bones.iter().filter_map(|&bone| world.center(bone)) {
         props::bone(camera.pen(center).at(0.0, (camera.seconds * 4.0).sin()));

@@ -10,7 +10,6 @@ use super::{
     pen::{INK, WHITE, hex},
     tile_art::level_point,
 };
-use crate::game::with_length;
 
 pub const PAPER: Color32 = hex(0xf3efe6);
 const NORMAL: Color32 = hex(0xe0147a);
@@ -110,7 +109,7 @@ pub fn exposed_edges(world: &World, pieces: &[Outline], filter: Filter) -> Vec<(
     for border in pieces.iter().map(Outline::border) {
         let inside = border.iter().fold(Vector::ZERO, |sum, &point| sum + point) * (1.0 / border.len() as f64);
         for (&from, &to) in border.iter().zip(border.iter().cycle().skip(1)) {
-            let across = with_length(Vector::new(to.y - from.y, from.x - to.x), 1.0);
+            let across = (Vector::new(to.y - from.y, from.x - to.x)).normalized();
             let normal = if across.dot(from - inside) < 0.0 { -across } else { across };
             let stretches = ((to - from).length() / LONGEST).ceil();
             let along = |n: f64| from + (to - from) * (n / stretches);

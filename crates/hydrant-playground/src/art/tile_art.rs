@@ -47,7 +47,7 @@ impl TileArt {
         for sprite in level.sprites(hydrant::Rect::new(a.x, a.y.min(b.y), region.width, region.height)) {
             let Some(Some(sheet)) = self.sheets.get(sprite.image) else { continue };
             // Sampling just inside the tile keeps its neighbours on the sheet from bleeding in.
-            let source = crate::game::grown(sprite.source, -0.02);
+            let source = sprite.source.grown(-0.02);
             let (min, max) = (source.min(), source.max());
             let mut mesh = Mesh::with_texture(sheet.texture.id());
             for (corner, [u, v]) in

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use hydrant::{Body, BodyId, Capsule, Circle, Contact, EventKind, Filter, MoveOptions, Rect, Response, Vector};
-use hydrant_scenario::{BodySpec, Change, Recorder, Setting, ShapeSpec, Stage};
+use hydrant_scenario::{BodySpec, Change, Recorder, Setting, ShapeSpec};
 
 use super::{
-    Framing, Game, Help, Recording, TICKS_PER_SECOND,
+    Framing, Game, Help, State, TICKS_PER_SECOND,
     dog::{Blocking, Dog},
-    recording, with_length,
+    recording,
 };
 use crate::{Buttons, error::Result};
 
@@ -163,9 +163,9 @@ impl Arena {
     fn move_dog(&mut self, buttons: Buttons) -> Result<()> {
         let heading = Vector::new(buttons.x, buttons.y);
         if heading != Vector::ZERO {
-            self.aim = with_length(heading, 1.0);
+            self.aim = heading.normalized();
         }
-        self.dog.walk(&mut self.recorder, with_length(heading, DOG_SPEED), Blocking::Sweep)?;
+        self.dog.walk(&mut self.recorder, heading.normalized() * DOG_SPEED, Blocking::Sweep)?;
         self.contacts.clone_from(&self.dog.contacts);
         if buttons.jump {
             let from = self.dog.bounds(self.world()).center();
@@ -191,7 +191,7 @@ impl Arena {
                 && world.cast_ray(eye, dog - eye, Filter::new().mask(WALLS))?.is_none();
             cat.goal = if cat.sees_dog { Some(dog) } else { cat.goal.filter(|&goal| (goal - eye).length() > 24.0) };
             let Some(goal) = cat.goal.filter(|_| cat.nap == 0) else { continue };
-            let moved = self.recorder.move_by(cat.body, with_length(goal - eye, CAT_SPEED))?;
+            let moved = self.recorder.move_by(cat.body, (goal - eye).normalized() * CAT_SPEED)?;
             self.contacts.extend(moved.contacts());
             if moved.delta.length() < CAT_SPEED / 4.0 {
                 cat.goal = None;
@@ -208,7 +208,7 @@ impl Arena {
     fn move_balls(&mut self) -> Result<()> {
         let bounce = MoveOptions::new().response(Response::Bounce);
         for ball in &mut self.balls {
-            let step = with_length(ball.velocity, if ball.thrown > 0 { THROW_SPEED } else { BALL_SPEED });
+            let step = ball.velocity.normalized() * if ball.thrown > 0 { THROW_SPEED } else { BALL_SPEED };
             let moved = self.recorder.world_mut().move_with(ball.body, step, bounce)?;
             ball.velocity = moved.clip(step);
             self.contacts.extend(moved.contacts());
@@ -251,16 +251,12 @@ impl Game for Arena {
         Ok(())
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.stage()
+    fn state(&self) -> State<'_> {
+        State::Played(&self.recorder, Some(&self.dog))
     }
 
     fn contacts(&self) -> Vec<Contact> {
         self.contacts.clone()
-    }
-
-    fn dog(&self) -> Option<&Dog> {
-        Some(&self.dog)
     }
 
     fn framing(&self) -> Framing {
@@ -278,9 +274,5 @@ impl Game for Arena {
 
     fn help(&self) -> Help {
         &[("Arrows, WASD", "walk"), ("Space", "throw balls")]
-    }
-
-    fn recording(&self) -> Recording {
-        (&self.recorder).into()
     }
 }

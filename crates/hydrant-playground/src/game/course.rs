@@ -1,9 +1,9 @@
 //! A platformer level that uses every platformer feature of the library.
 
 use hydrant::{BodyId, Circle, EventKind, Kinds, Origin, Platformer, Rect, Shape, Side, Vector};
-use hydrant_scenario::{BodySpec, Change, Recorder, Setting, Stage, TileSpec, TilesSpec};
+use hydrant_scenario::{BodySpec, Change, Recorder, Setting, TileSpec, TilesSpec};
 
-use super::{Framing, Game, Help, Recording, TICKS_PER_SECOND, dog::Dog, recording};
+use super::{Framing, Game, Help, State, TICKS_PER_SECOND, dog::Dog, recording};
 use crate::{Buttons, Controller, Material, error::Result};
 
 pub const TILE: f64 = 16.0;
@@ -150,7 +150,7 @@ impl Course {
         let crates = vec![add("near crate", wooden_crate(800.0))?, add("far crate", wooden_crate(828.0))?];
         let sensor = |area: Rect| BodySpec::sensor(area).with(Setting::Mask(DOG_LAYER));
         let flip_zone = add("flip zone", sensor(FLIP_ZONE))?;
-        let goal = add("goal", sensor(super::grown(HYDRANT, 4.0)))?;
+        let goal = add("goal", sensor(HYDRANT.grown(4.0)))?;
 
         let dog = BodySpec::actor(Rect { x: 36.0, y: 256.0, ..STANDING }).origin(Origin::Feet);
         let dog = add("dog", dog.with(settings(Side::Top)).with(Setting::Layer(DOG_LAYER)))?;
@@ -237,12 +237,8 @@ impl Game for Course {
         Ok(())
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.stage()
-    }
-
-    fn dog(&self) -> Option<&Dog> {
-        Some(&self.dog)
+    fn state(&self) -> State<'_> {
+        State::Played(&self.recorder, Some(&self.dog))
     }
 
     fn framing(&self) -> Framing {
@@ -265,9 +261,5 @@ impl Game for Course {
             ("Down", "crouch"),
             ("Down + Space", "drop through"),
         ]
-    }
-
-    fn recording(&self) -> Recording {
-        (&self.recorder).into()
     }
 }

@@ -3,7 +3,7 @@
 use hydrant::{BodyId, Contact, Filter, Rect, Vector, World, block_rectangle};
 use hydrant_scenario::{Change, Motion, Recorder};
 
-use super::{Help, grown, with_length};
+use super::Help;
 use crate::{Buttons, Controller, Material, error::Result};
 
 pub const WALKING_HELP: Help = &[("Arrows, WASD", "walk"), ("Space", "run")];
@@ -46,7 +46,7 @@ impl Dog {
     pub fn steer(&mut self, recorder: &mut Recorder, buttons: Buttons, speed: f64, blocking: Blocking) -> Result<()> {
         let y = if recorder.world().is_y_up() { -buttons.y } else { buttons.y };
         let speed = if buttons.jump { 3.0 * speed } else { speed };
-        self.walk(recorder, with_length(Vector::new(buttons.x, y), speed), blocking)
+        self.walk(recorder, Vector::new(buttons.x, y).normalized() * speed, blocking)
     }
 
     pub fn walk(&mut self, recorder: &mut Recorder, by: Vector, blocking: Blocking) -> Result<()> {
@@ -62,7 +62,7 @@ impl Dog {
         let world = recorder.world();
         let start = self.bounds(world);
         let mut rect = Rect { x: start.x + by.x, y: start.y + by.y, ..start };
-        let mut nearby = world.in_shape(grown(rect, rect.width), Filter::new().exclude(&[self.body]))?;
+        let mut nearby = world.in_shape(rect.grown(rect.width), Filter::new().exclude(&[self.body]))?;
         nearby.sort_by_key(|part| part.body);
         for obstacle in nearby.iter().filter_map(|part| world.bounds(part.body)) {
             block_rectangle(&mut rect, &obstacle);

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use hydrant::{BodyId, Contact, Filter, Kinds, Origin, Platformer, Rect, Vector, World};
 use hydrant_levels::{Level, Rules, View};
-use hydrant_scenario::{BodySpec, Change, LevelSpec, Recorder, Setting, Stage};
+use hydrant_scenario::{BodySpec, Change, LevelSpec, Recorder, Setting};
 
 use super::{
-    Framing, Game, Help, Recording, Switch,
+    Framing, Game, Help, State, Switch,
     dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
-    grown, recording, union,
+    recording,
 };
 use crate::{Buttons, Controller, Material, Mode, error::Result};
 
@@ -81,7 +81,7 @@ impl LevelWalk {
     }
 
     fn sensors_near_dog(&self) -> Vec<(BodyId, u32, String)> {
-        let near = grown(self.dog.bounds(self.world()), self.tile / 8.0);
+        let near = self.dog.bounds(self.world()).grown(self.tile / 8.0);
         let parts = self.world().in_shape(near, Filter::new().kinds(Kinds::SENSORS)).unwrap_or_default();
         parts.iter().filter_map(|part| Some((part.body, part.tag, self.describe(part.body, part.tag)?))).collect()
     }
@@ -99,19 +99,18 @@ fn find_home(world: &World, level: &Level, tile: f64, mode: Mode) -> Result<Vect
     }
     let whole = level.rooms().first().map_or(level.bounds(), |room| room.bounds);
     // The middle of an infinite map can be far from anything, so the first few bodies are tried too.
-    let round_bodies =
-        world.bodies().take(16).filter_map(|body| world.bounds(body)).map(|area| grown(area, 2.0 * tile));
+    let round_bodies = world.bodies().take(16).filter_map(|body| world.bounds(body)).map(|area| area.grown(2.0 * tile));
     for area in [whole].into_iter().chain(round_bodies) {
         let places = places(area, tile);
         // A place with room round it is less likely to be a sealed pocket.
         for (room, &feet) in [tile, 0.0].into_iter().flat_map(|room| places.iter().map(move |feet| (room, feet))) {
             let dog = standing_at(feet, tile);
-            if !world.in_shape(grown(dog, room), Filter::new())?.is_empty() {
+            if !world.in_shape(dog.grown(room), Filter::new())?.is_empty() {
                 continue;
             }
             let drop = Vector::new(0.0, area.max().y - feet.y);
             let home = match mode {
-                Mode::TopDown => world.in_shape(grown(dog, 4.0 * tile), Filter::new())?.first().map(|_| feet),
+                Mode::TopDown => world.in_shape(dog.grown(4.0 * tile), Filter::new())?.first().map(|_| feet),
                 Mode::Platformer => world.cast_shape(dog, drop, Filter::new())?.map(|hit| feet + drop * hit.fraction),
             };
             if let Some(home) = home {
@@ -158,16 +157,12 @@ impl Game for LevelWalk {
         Ok(())
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.stage()
-    }
-
-    fn dog(&self) -> Option<&Dog> {
-        Some(&self.dog)
+    fn state(&self) -> State<'_> {
+        State::Played(&self.recorder, Some(&self.dog))
     }
 
     fn framing(&self) -> Framing {
-        let bounds = union(self.bounds, grown(self.dog.bounds(self.world()), 3.0 * self.tile));
+        let bounds = self.bounds.union(self.dog.bounds(self.world()).grown(3.0 * self.tile));
         let fitted = |tiles: f64, whole: f64| whole.clamp(8.0 * self.tile, tiles * self.tile);
         Framing { bounds, size: Vector::new(fitted(22.0, self.bounds.width), fitted(15.0, self.bounds.height)) }
     }
@@ -183,10 +178,6 @@ impl Game for LevelWalk {
 
     fn help(&self) -> Help {
         if self.mode == Mode::TopDown { WALKING_HELP } else { PLATFORMER_HELP }
-    }
-
-    fn recording(&self) -> Recording {
-        (&self.recorder).into()
     }
 
     fn switch(&self) -> Option<Switch> {

@@ -14,7 +14,7 @@ pub mod tests;
 pub mod yard;
 
 use hydrant::{Contact, Rect, Vector, World};
-use hydrant_scenario::{Scenario, Stage};
+use hydrant_scenario::{Recorder, Runner, Scenario, Stage};
 
 use crate::{Buttons, error::Result};
 use dog::Dog;
@@ -27,17 +27,40 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// Keys, and what they do.
 pub type Help = &'static [(&'static str, &'static str)];
 
+/// What holds a game's world, and its dog.
+pub enum State<'a> {
+    Played(&'a Recorder, Option<&'a Dog>),
+    Scripted(&'a Runner, Option<&'a Dog>),
+}
+
 pub trait Game {
     /// In a top-down scene, `jump` is the scene's one action.
     fn tick(&mut self, buttons: Buttons) -> Result<()>;
-    fn stage(&self) -> &Stage;
-    /// The body that the keys move.
-    fn dog(&self) -> Option<&Dog>;
+    fn state(&self) -> State<'_>;
     fn framing(&self) -> Framing;
     fn status(&self) -> String;
     fn help(&self) -> Help;
+
+    fn stage(&self) -> &Stage {
+        match self.state() {
+            State::Played(recorder, _) => recorder.stage(),
+            State::Scripted(runner, _) => runner.stage(),
+        }
+    }
+
+    /// The body that the keys move.
+    fn dog(&self) -> Option<&Dog> {
+        let (State::Played(_, dog) | State::Scripted(_, dog)) = self.state();
+        dog
+    }
+
     /// What has been played so far.
-    fn recording(&self) -> Recording;
+    fn recording(&self) -> Recording {
+        match self.state() {
+            State::Played(recorder, _) => recorder.into(),
+            State::Scripted(runner, _) => (&runner.clone().into_recorder()).into(),
+        }
+    }
 
     fn world(&self) -> &World {
         self.stage().world()
@@ -98,18 +121,4 @@ impl Framing {
 
 fn level_warnings(stage: &Stage) -> Vec<String> {
     stage.placed().iter().flat_map(|placed| placed.warnings()).map(ToString::to_string).collect()
-}
-
-pub fn grown(rect: Rect, by: f64) -> Rect {
-    Rect::new(rect.x - by, rect.y - by, rect.width + 2.0 * by, rect.height + 2.0 * by)
-}
-
-pub fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.max().x.max(b.max().x) - x, a.max().y.max(b.max().y) - y)
-}
-
-/// The same direction with this length, or zero.
-pub fn with_length(vector: Vector, length: f64) -> Vector {
-    if vector == Vector::ZERO { vector } else { vector * (length / vector.length()) }
 }

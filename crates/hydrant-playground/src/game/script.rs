@@ -7,9 +7,8 @@ use hydrant_levels::Level;
 use hydrant_scenario::{Change, Recorder, Runner, Scenario, Stage};
 
 use super::{
-    Framing, Game, Help, Recording, TICKS_PER_SECOND,
+    Framing, Game, Help, State, TICKS_PER_SECOND,
     dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
-    grown, union,
 };
 use crate::{Buttons, Controller, Material, error::Result};
 
@@ -42,7 +41,7 @@ impl Script {
     pub fn open(path: &Path) -> Result<Self> {
         let runner = Runner::new(Scenario::open(path)?)?;
         let world = runner.world();
-        let bounds = world.bodies().filter_map(|body| world.bounds(body)).reduce(union);
+        let bounds = world.bodies().filter_map(|body| world.bounds(body)).reduce(Rect::union);
         Ok(Self {
             recorder: None,
             dog: pick_dog(runner.stage()).map(Dog::new),
@@ -88,7 +87,7 @@ impl Script {
         controller.scale = size / 16.0;
         if is_platformer {
             dog.platform(recorder, controller, buttons, |_, _| Material::Plain, None)?;
-            let (place, limits) = (dog.bounds(recorder.world()).center(), grown(self.bounds, 20.0 * size));
+            let (place, limits) = (dog.bounds(recorder.world()).center(), self.bounds.grown(20.0 * size));
             if !(limits.y..limits.max().y).contains(&place.y) {
                 recorder.apply(dog.body, Change::Teleport(self.home))?;
                 *controller = Controller::new(dog.body);
@@ -122,26 +121,22 @@ impl Game for Script {
         if self.recorder.is_some() { self.play_keys(buttons) } else { self.play_script() }
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.as_ref().map_or(self.runner.stage(), Recorder::stage)
+    fn state(&self) -> State<'_> {
+        match &self.recorder {
+            Some(recorder) => State::Played(recorder, self.dog.as_ref()),
+            None => State::Scripted(&self.runner, self.dog.as_ref()),
+        }
     }
 
     fn contacts(&self) -> Vec<Contact> {
         self.contacts.clone()
     }
 
-    fn dog(&self) -> Option<&Dog> {
-        self.dog.as_ref()
-    }
-
     fn framing(&self) -> Framing {
         let size = self.dog_size();
-        let bounds = self.dog.iter().map(|dog| dog.bounds(self.world())).fold(self.bounds, union);
+        let bounds = self.dog.iter().map(|dog| dog.bounds(self.world())).fold(self.bounds, Rect::union);
         let fitted = |whole: f64| (whole + 2.0 * size).clamp(2.0 * size, 24.0 * size);
-        Framing {
-            bounds: grown(bounds, size),
-            size: Vector::new(fitted(self.bounds.width), fitted(self.bounds.height)),
-        }
+        Framing { bounds: bounds.grown(size), size: Vector::new(fitted(self.bounds.width), fitted(self.bounds.height)) }
     }
 
     fn status(&self) -> String {
@@ -156,13 +151,6 @@ impl Game for Script {
 
     fn help(&self) -> Help {
         if self.is_platformer() { PLATFORMER_HELP } else { WALKING_HELP }
-    }
-
-    fn recording(&self) -> Recording {
-        match &self.recorder {
-            Some(recorder) => recorder.into(),
-            None => (&self.runner.clone().into_recorder()).into(),
-        }
     }
 
     /// A short script is slowed to last about two seconds.

@@ -1,10 +1,10 @@
 //! Three lanes that show what a sweep has over `block_rectangle`.
 
 use hydrant::{Contact, Rect, Vector};
-use hydrant_scenario::{BodySpec, Change, Recorder, Stage};
+use hydrant_scenario::{BodySpec, Change, Recorder};
 
 use super::{
-    Framing, Game, Help, Recording, Switch,
+    Framing, Game, Help, State, Switch,
     dog::{Blocking, Dog},
     recording,
 };
@@ -98,16 +98,12 @@ impl Game for Lanes {
         Ok(())
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.stage()
+    fn state(&self) -> State<'_> {
+        State::Played(&self.recorder, Some(&self.player))
     }
 
     fn contacts(&self) -> Vec<Contact> {
         [&self.sprinter, &self.walker, &self.player].iter().flat_map(|dog| dog.contacts.clone()).collect()
-    }
-
-    fn dog(&self) -> Option<&Dog> {
-        Some(&self.player)
     }
 
     fn framing(&self) -> Framing {
@@ -124,10 +120,6 @@ impl Game for Lanes {
 
     fn help(&self) -> Help {
         &[("Left, Right", "walk (or A, D)"), ("Up", "float"), ("Space", "dash")]
-    }
-
-    fn recording(&self) -> Recording {
-        (&self.recorder).into()
     }
 
     fn switch(&self) -> Option<Switch> {

@@ -1,10 +1,10 @@
 //! A dog and a hydrant.
 
 use hydrant::{Rect, Vector};
-use hydrant_scenario::{BodySpec, Change, Recorder, Stage};
+use hydrant_scenario::{BodySpec, Change, Recorder};
 
 use super::{
-    Framing, Game, Help, Recording, Switch,
+    Framing, Game, Help, State, Switch,
     dog::{Blocking, Dog, WALKING_HELP},
     recording,
 };
@@ -42,12 +42,8 @@ impl Game for Yard {
         Ok(())
     }
 
-    fn stage(&self) -> &Stage {
-        self.recorder.stage()
-    }
-
-    fn dog(&self) -> Option<&Dog> {
-        Some(&self.dog)
+    fn state(&self) -> State<'_> {
+        State::Played(&self.recorder, Some(&self.dog))
     }
 
     fn framing(&self) -> Framing {
@@ -64,10 +60,6 @@ impl Game for Yard {
 
     fn help(&self) -> Help {
         WALKING_HELP
-    }
-
-    fn recording(&self) -> Recording {
-        (&self.recorder).into()
     }
 
     fn switch(&self) -> Option<Switch> {
