@@ -35,7 +35,7 @@ mod rules;
 mod tiled;
 
 pub use error::{Error, ErrorKind, Warning};
-pub use loader::{Loader, is_level_path};
+pub use loader::Loader;
 pub use model::{
     Format, Image, Layer, LayerKind, Level, Object, ObjectKind, Properties, Room, Sprite, TileType, Value,
 };

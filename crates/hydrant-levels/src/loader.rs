@@ -8,6 +8,12 @@ use crate::model::Level;
 use crate::read::{Files, Node};
 
 /// Loads a level with options. [`Level::open`] and [`Level::load`] use the defaults.
+///
+/// ```
+/// let level = hydrant_levels::Loader::new().level("Entrance").open("tests/fixtures/caves.ldtk")?;
+/// assert_eq!(level.rooms()[0].name, "Entrance");
+/// # Ok::<(), hydrant_levels::Error>(())
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Loader {
     level: Option<String>,
@@ -80,10 +86,4 @@ impl Level {
     pub fn load(path: impl AsRef<Path>, read: impl FnMut(&Path) -> io::Result<Vec<u8>>) -> Result<Self> {
         Loader::new().load(path, read)
     }
-}
-
-/// Whether a file's extension is one that levels are saved with. Loading goes by content, not by this.
-pub fn is_level_path(path: impl AsRef<Path>) -> bool {
-    let known = ["tmx", "tmj", "json", "xml", "ldtk", "ldtkl"];
-    path.as_ref().extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }

@@ -6,7 +6,6 @@ use super::rule::{Role, Rule, Rules, Term};
 use super::{Census, Matcher};
 use crate::model::{Layer, LayerKind, Level, Object};
 
-const SOLID_PROPERTIES: &[&str] = &["collide", "collidable", "collision", "collider", "solid", "blocked", "blocking"];
 const SOLID: &[&str] = &["collision", "collider", "collide", "collidable", "solid", "blocked", "blocking"];
 const WALL: &[&str] = &["wall", "obstacle", "block", "platform"];
 const GROUND: &[&str] = &["ground", "terrain", "floor"];
@@ -16,6 +15,7 @@ const LIQUID: &[&str] = &["water", "lava"];
 
 /// How a level is meant to be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum View {
     /// From the side, with gravity.
     Side,
@@ -29,7 +29,7 @@ impl Level {
         let census = self.census(&self.layers);
         let mut guess = Guess { level: self, census: &census, matcher: Matcher::new(self), rules: Vec::new() };
 
-        guess.properties(Role::Solid, SOLID_PROPERTIES);
+        guess.properties(Role::Solid, SOLID);
         for name in census.properties.keys().filter(|name| stem(name) == "bodytype") {
             guess.add(Role::Solid, vec![Term::Property(name.clone(), Some("static".into()))]);
         }

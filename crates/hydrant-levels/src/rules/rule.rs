@@ -5,6 +5,7 @@ use crate::error::{Error, ErrorKind, Result};
 
 /// What a rule makes of the things that it chooses. If several rules choose one thing, the last role here wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Role {
     /// Blocks from every side.
     Solid,
@@ -118,6 +119,12 @@ impl fmt::Display for Rule {
 }
 
 /// Says what in a level is solid, one-way or a sensor. It displays as the command line that means the same.
+///
+/// ```
+/// let rules = hydrant_levels::Rules::new().solid("layer=Ground,property=collides")?.sensor("class=coin")?;
+/// assert_eq!(rules.to_string(), "--solid layer=Ground,property=collides --sensor class=coin");
+/// # Ok::<(), hydrant_levels::Error>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rules {
     rules: Vec<(Role, Rule)>,
