@@ -38,7 +38,7 @@ pub mod prelude {
     pub use crate::levels::{LevelPart, PlacedLevel, insert_level};
     pub use crate::plugin::{HydrantPlugin, HydrantSystems};
     pub use crate::shape::BodyShape;
-    pub use crate::world::{BodyFilter, CollisionWorld, Contact, Moved, Part};
+    pub use crate::world::{BodyFilter, CollisionWorld, Contact, Displaced, Moved, Part};
     pub use hydrant::{
         Cell, EventKind, Kind, Kinds, MoveOptions, OneWays, Origin, Platformer, Response, Side, Tile, TileGrid,
         Touching,

@@ -32,6 +32,7 @@ impl HydrantPlugin {
 
 /// The order of a tick. Both `Prepare` and `Finish` take in changed components, write `Transform`s and send events.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum HydrantSystems {
     /// By default in `FixedPreUpdate`.
     Prepare,

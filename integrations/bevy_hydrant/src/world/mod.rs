@@ -8,7 +8,7 @@ mod results;
 
 pub(crate) use membership::Arrival;
 pub use queries::BodyFilter;
-pub use results::{Contact, Moved, Part};
+pub use results::{Contact, Displaced, Moved, Part};
 
 use crate::body::Body;
 use crate::error::{BodyError, Result};

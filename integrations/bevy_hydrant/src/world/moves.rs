@@ -36,8 +36,13 @@ impl CollisionWorld {
         Ok(self.record(entity, moved))
     }
 
+    /// What [`move_by`](Self::move_by) would return, without moving anything or sending any event.
+    pub fn dry_run(&self, entity: Entity, delta: Vec2) -> Result<Moved> {
+        self.dry_run_with(entity, delta, MoveOptions::new())
+    }
+
     /// What [`move_with`](Self::move_with) would return, without moving anything or sending any event.
-    pub fn dry_run(&self, entity: Entity, delta: Vec2, options: MoveOptions) -> Result<Moved> {
+    pub fn dry_run_with(&self, entity: Entity, delta: Vec2, options: MoveOptions) -> Result<Moved> {
         Ok(self.entities.moved(self.world.dry_run_with(self.id(entity)?, delta, options)?))
     }
 
@@ -86,7 +91,7 @@ impl CollisionWorld {
                 && (parent.entity == mover
                     || raw.displaced().iter().any(|other| self.entities.of(other.body) == parent.entity))
             {
-                parent.position = parent.position + displaced.by;
+                parent.position += displaced.by;
             }
         }
         let moved = self.entities.moved(raw);

@@ -48,6 +48,12 @@ impl<'a> BodyFilter<'a> {
     }
 }
 
+impl std::fmt::Debug for BodyFilter<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("BodyFilter").field("raw", &self.raw).field("excluded", &self.excluded).finish_non_exhaustive()
+    }
+}
+
 /// [`hydrant::World`] has the full rules of each query, under the same name.
 impl CollisionWorld {
     /// Where a body is now. Its `Transform` catches up at the end of the tick.

@@ -45,6 +45,16 @@ pub struct Part {
     pub one_way: Option<Side>,
 }
 
+/// An actor that a move carried or pushed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Displaced {
+    /// The actor.
+    pub entity: Entity,
+    /// How far it went.
+    pub by: Vec2,
+}
+
 /// The result of a move. It borrows nothing.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Moved {
@@ -58,7 +68,7 @@ pub struct Moved {
     pub overlapping: bool,
     contacts: SmallVec<[Contact; 4]>,
     crossed: Vec<Contact>,
-    displaced: SmallVec<[(Entity, Vec2); 4]>,
+    displaced: SmallVec<[Displaced; 4]>,
     crushes: Vec<CrushEvent>,
     raw: hydrant::Moved,
 }
@@ -75,7 +85,7 @@ impl Moved {
     }
 
     /// The other actors that the move carried or pushed, and how far.
-    pub fn displaced(&self) -> &[(Entity, Vec2)] {
+    pub fn displaced(&self) -> &[Displaced] {
         &self.displaced
     }
 
@@ -116,7 +126,11 @@ impl Entities {
             overlapping: raw.overlapping,
             contacts: raw.contacts().iter().map(|contact| self.contact(contact)).collect(),
             crossed: raw.crossed().iter().map(|contact| self.contact(contact)).collect(),
-            displaced: raw.displaced().iter().map(|other| (self.of(other.body), other.by.to())).collect(),
+            displaced: raw
+                .displaced()
+                .iter()
+                .map(|other| Displaced { entity: self.of(other.body), by: other.by.to() })
+                .collect(),
             crushes: raw.crushes().iter().map(crush).collect(),
             raw,
         }

@@ -13,7 +13,7 @@ fn dog_and_wall() -> (App, Entity, Entity) {
 }
 
 fn reach(app: &mut App, dog: Entity) -> f32 {
-    app.bodies(|bodies| bodies.dry_run(dog, vec2(100.0, 0.0), MoveOptions::new())).unwrap().position.x
+    app.bodies(|bodies| bodies.dry_run(dog, vec2(100.0, 0.0))).unwrap().position.x
 }
 
 #[test]

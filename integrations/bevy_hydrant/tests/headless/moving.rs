@@ -88,7 +88,8 @@ fn carried_and_pushed_entities_follow() {
     let lift = app.spawn(Body::solid(Rectangle::new(100.0, 10.0)));
     let dog = app.spawn((walker(), at(0.0, 10.0)));
     let a_crate = app.spawn((walker().pushable(), at(15.0, 10.0)));
-    assert_eq!(app.shift(dog, 8.0, 0.0).displaced(), [(a_crate, vec2(3.0, 0.0))]);
+    let pushed: Vec<_> = app.shift(dog, 8.0, 0.0).displaced().iter().map(|it| (it.entity, it.by)).collect();
+    assert_eq!(pushed, [(a_crate, vec2(3.0, 0.0))]);
     app.shift(lift, 20.0, 30.0);
     app.update();
     assert_eq!(

@@ -35,7 +35,7 @@ fn every_query_answers_with_entities() {
         assert_eq!(entities(bodies.sensors_overlapping(dog, all)), [water]);
         assert_eq!([50.0, 51.0].map(|size| bodies.fits(dog, Vec2::ZERO, square(size), all).unwrap()), [true, false]);
 
-        assert_eq!(bodies.dry_run(dog, way, MoveOptions::new()).unwrap().position.x, 20.0);
+        assert_eq!(bodies.dry_run(dog, way).unwrap().position.x, 20.0);
         assert!(!bodies.touching(dog).unwrap().right);
         bodies.move_by(dog, way).unwrap();
         assert!(bodies.touching(dog).unwrap().right);
