@@ -41,6 +41,11 @@ impl Budget {
         Self::new(5_000_000, 1, "XML tags and attributes")
     }
 
+    /// JSON is read one level at a time, so each byte is passed once for each bracket round it.
+    pub fn nested_json() -> Self {
+        Self::new(2048 * MIB, MIB, "MiB of JSON, counted once for each bracket round it")
+    }
+
     pub fn cells() -> Self {
         Self::new(CELLS, 1, "cells in all layers")
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::model::Level;
+use crate::model::{Chunk, Layer, Level, Object, Stamp, Value};
 use crate::read::{Files, Node};
 
 /// Loads a level with options. [`Level::open`] and [`Level::load`] use the defaults.
@@ -47,7 +47,7 @@ impl Loader {
     /// Those paths are joined to the referring file's folder, with `..` and backslashes resolved.
     pub fn load(&self, path: impl AsRef<Path>, mut read: impl FnMut(&Path) -> io::Result<Vec<u8>>) -> Result<Level> {
         let path = path.as_ref();
-        let mut files = Files::new(&mut read);
+        let mut files = Files::new(&mut read, least_weight);
         let file = files.read(path).map_err(|error| error.in_file(path))?;
         let mut level = self.parse(&file.parse()?.root()?, &mut files).map_err(|error| error.in_file(path))?;
         level.files = files.into_paths();
@@ -73,6 +73,17 @@ impl Loader {
         return crate::tiled::read(root, files);
         #[cfg(not(feature = "tiled"))]
         return Err(Error::missing_feature("tiled"));
+    }
+}
+
+/// For the tags and lists that a large level is made of, in either editor.
+fn least_weight(name: &str) -> usize {
+    match name {
+        "object" | "objects" | "entityInstances" => size_of::<Object>(),
+        "layer" | "objectgroup" | "imagelayer" | "group" | "layers" => size_of::<Layer>(),
+        "gridTiles" | "autoLayerTiles" => size_of::<Chunk>() + size_of::<Stamp>(),
+        "property" | "properties" => Value::OVERHEAD,
+        _ => 0,
     }
 }
 

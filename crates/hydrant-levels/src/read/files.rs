@@ -3,6 +3,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::Node;
+use super::survey::{LeastWeight, Survey};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::Budget;
 
@@ -11,12 +12,12 @@ pub(crate) struct Files<'a> {
     read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
     paths: Vec<PathBuf>,
     bytes: Budget,
-    markup: Budget,
+    survey: Survey,
 }
 
 impl<'a> Files<'a> {
-    pub fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>) -> Self {
-        Self { read, paths: Vec::new(), bytes: Budget::file_bytes(), markup: Budget::xml_markup() }
+    pub fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>, least_weight: LeastWeight) -> Self {
+        Self { read, paths: Vec::new(), bytes: Budget::file_bytes(), survey: Survey::new(least_weight) }
     }
 
     pub fn read(&mut self, path: &Path) -> Result<File> {
@@ -29,21 +30,7 @@ impl<'a> Files<'a> {
             let offset = file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             return Err(file.malformed(offset, "this is not UTF-8 text, which the editors save"));
         }
-        if file.is_xml() {
-            self.count_markup(&file.text)?;
-        }
-        Ok(file)
-    }
-
-    /// Done before parsing, because the parsed tree is many times the size of the text.
-    fn count_markup(&mut self, xml: &str) -> Result<()> {
-        for tag in xml.split('<') {
-            self.markup.spend(1)?;
-            let values = tag.split('=').skip(1).filter(|after| after.trim_ascii_start().starts_with(['"', '\'']));
-            // The parser compares each attribute with all before it, so a tag with hundreds is charged for that too.
-            (0..).zip(values).try_for_each(|(before, _): (u64, _)| self.markup.spend(1 + before / 32))?;
-        }
-        Ok(())
+        self.survey.check(&file).map(|()| file)
     }
 
     /// Reads a file that `referrer` names, which is then the place to blame if it is missing.

@@ -7,34 +7,11 @@ use std::fmt;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::File;
+use super::{File, survey};
 use crate::error::{Error, Result};
-use crate::limits::{self, JSON_ENTRIES, NESTING};
+use crate::limits::JSON_ENTRIES;
 
 pub(super) type Members<'a> = Vec<(Cow<'a, str>, &'a str)>;
-
-pub(super) fn check_nesting(file: &File) -> Result<()> {
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    for (offset, byte) in file.text.bytes().enumerate() {
-        if in_string {
-            in_string = escaped || byte != b'"';
-            escaped = !escaped && byte == b'\\';
-            continue;
-        }
-        match byte {
-            b'"' => in_string = true,
-            b'[' | b'{' if depth == NESTING => return Err(file.locate(offset, too_deep())),
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-pub(super) fn too_deep() -> Error {
-    limits::exceeded(format_args!("{NESTING} levels of nesting"))
-}
 
 /// Reads a slice of `file` as any type that serde can make.
 pub(super) fn decode<'a, T: Deserialize<'a>>(file: &File, text: &'a str) -> Result<T> {
@@ -62,7 +39,7 @@ fn fault(file: &File, text: &str, error: &serde_json::Error) -> Error {
     let offset = file.offset_of(text) + line_start + error.column().saturating_sub(1);
     let message = error.to_string();
     match message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause) {
-        TOO_MANY => file.locate(offset, limits::exceeded(format_args!("{JSON_ENTRIES} entries in one list"))),
+        TOO_MANY => file.locate(offset, survey::too_long()),
         cause => file.malformed(offset, format_args!("bad JSON: {cause}")),
     }
 }

@@ -4,6 +4,7 @@ mod cells;
 mod files;
 mod json;
 mod node;
+mod survey;
 
 pub(crate) use cells::{check_count, read_numbers, too_many};
 pub(crate) use files::{File, Files};

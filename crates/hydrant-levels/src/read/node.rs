@@ -20,9 +20,6 @@ pub(crate) struct Document<'a> {
 
 impl File {
     pub fn parse(&self) -> Result<Document<'_>> {
-        if !self.is_xml() {
-            json::check_nesting(self)?;
-        }
         Ok(Document {
             file: self,
             #[cfg(feature = "tiled")]
@@ -51,7 +48,7 @@ impl File {
         for range in document.descendants().filter(|node| node.is_element()).map(|node| node.range()) {
             while open_until.pop_if(|end| *end <= range.start).is_some() {}
             if open_until.len() == crate::limits::NESTING {
-                return Err(self.locate(range.start, json::too_deep()));
+                return Err(self.locate(range.start, super::survey::too_deep()));
             }
             open_until.push(range.end);
         }

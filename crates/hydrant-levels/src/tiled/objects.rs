@@ -215,8 +215,8 @@ impl Reader<'_, '_> {
 
     fn read_points(&mut self, element: &Node) -> Result<Vec<Vector>> {
         let text = element.text("points")?.unwrap_or_default();
+        self.contents.spend(text.split_ascii_whitespace().count().saturating_mul(size_of::<Vector>()))?;
         let point = |pair: &str| {
-            self.contents.spend(size_of::<Vector>())?;
             let point = pair.split_once(',').and_then(|(x, y)| Some(Vector::new(Field::read(x)?, Field::read(y)?)));
             point.ok_or_else(|| element.malformed(format_args!("{pair:.40} is not a point such as 16,-8.5")))
         };

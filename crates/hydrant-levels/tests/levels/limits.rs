@@ -81,3 +81,20 @@ fn a_tile_with_many_shapes_used_by_many_objects() {
     let objects = r#"<object gid="5"/>"#.repeat(3000);
     assert_past_limit(load(&tmx("", &format!("{tileset}<objectgroup>{objects}</objectgroup>"))), "256 MiB");
 }
+
+#[test]
+fn too_many_things_are_refused_before_the_file_is_parsed() {
+    // Each file is cut short, which a parser would report first.
+    assert_past_limit(load(&format!("<map><objectgroup>{}", "<object/>".repeat(900_000))), "256 MiB");
+    for (key, count) in [("objects", 900_000), ("entityInstances", 900_000), ("gridTiles", 3_000_000)] {
+        assert_past_limit(load(&format!(r#"{{"{key}": [{}"#, "{},".repeat(count))), "256 MiB");
+    }
+    assert_past_limit(load(&format!(r#"{{"other": [{}"#, "{},".repeat(4_000_001))), "4000000 entries");
+}
+
+#[test]
+fn a_large_file_cannot_also_be_deeply_nested() {
+    let groups = r#"{"type":"group","layers":["#.repeat(62);
+    let layers = format!(r#""layers":[{groups}{}{}]"#, " ".repeat(17 << 20), "]}".repeat(62));
+    assert_past_limit(load(&tmj(&layers)), "2048 MiB of JSON");
+}
