@@ -40,11 +40,33 @@ fn assert_refused(ran: &Ran, cause: &str) {
     assert!(ran.stderr.split_once("error: ").is_some_and(|(_, error)| error.contains(cause)), "{}", ran.stderr);
 }
 
+/// `.ci/api --bless` renews the listing.
 #[test]
-fn help_lists_the_commands_and_a_wrong_one_is_refused() {
-    let help = hydrant(&["--help"]);
-    assert_eq!(help.code, 0);
-    assert!(help.stdout.contains("\n  play ") && help.stdout.contains("\n  run "), "{}", help.stdout);
+fn the_commands_and_flags_are_those_of_the_listing() {
+    let help = |command: &[&str]| {
+        let ran = hydrant(&[command, &["--help"]].concat());
+        assert_eq!(ran.code, 0);
+        format!(
+            "$ {} --help\n{}\n",
+            [&["hydrant"], command].concat().join(" "),
+            ran.stdout.replace("hydrant.exe", "hydrant")
+        )
+    };
+    let overview = help(&[]);
+    let rows = overview.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands = rows.map_while(|row| row.split_whitespace().next()).filter(|&command| command != "help");
+    let actual = commands.fold(overview.clone(), |text, command| text + &help(&[command]));
+
+    let listing = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../api/program.txt");
+    if std::env::var_os("HYDRANT_BLESS").is_some() {
+        std::fs::write(&listing, &actual).unwrap();
+    }
+    let listed = std::fs::read_to_string(listing).unwrap();
+    assert!(listed.lines().eq(actual.lines()), "api/program.txt does not match this:\n{actual}");
+}
+
+#[test]
+fn a_wrong_command_is_refused() {
     assert_refused(&hydrant(&["fetch"]), "fetch");
     assert_refused(&hydrant(&["run"]), "PATH");
 }
