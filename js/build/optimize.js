@@ -34,6 +34,7 @@ export function optimize(bytes) {
   binaryen.setLowMemoryUnused(true);
   module.optimize();
   // Alignments are only hints, which engines ignore, and they pack smaller when they are all the same.
-  module.runPasses(["dealign", "strip-debug", "strip-producers", "strip-target-features"]);
+  // So do functions, when those of one file are together.
+  module.runPasses(["dealign", "reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
   return module.emitBinary();
 }

@@ -81,7 +81,12 @@ export type Shape = Figure | TileGrid;
 export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
 
 /** A shape that stays where it says, or one that is moved so that its body's `origin` is `at` a point. */
-export type Positioned<S> = S | (Unplaced<S> & { at: Point });
+export type Positioned<S> =
+  | S
+  | (Unplaced<S> & {
+      /** Where its origin goes. */
+      at: Point;
+    });
 
 /** A side as seen on screen, whichever way y points. */
 export type Side = "top" | "bottom" | "left" | "right";

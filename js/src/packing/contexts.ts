@@ -57,8 +57,8 @@ export class Contexts {
   #gets = 0;
   /** Locals that have been set but not read. */
   #unread = 0;
-  /** Hashes of the last two offsets or constants. */
-  readonly #numbers = new Int32Array(2);
+  /** A hash of the last instruction with an offset or a constant. */
+  #number = 0;
   /** For each local: what made its value, and what last used it. */
   readonly #uses = new Uint16Array(256);
   readonly #lastByOpcode = new Int32Array(256);
@@ -94,7 +94,7 @@ export class Contexts {
       hashes[2] = this.#recent[0];
       hashes[3] = 0;
       hashes[4] = this.#lastByOpcode[this.#opcode];
-      hashes[5] = mix(this.#numbers[0], this.#numbers[1]);
+      hashes[5] = mix(this.#number, this.#opcodes & 0xffff);
     }
   }
 
@@ -111,8 +111,7 @@ export class Contexts {
       this.#uses[lastByte] = this.#stack << 8;
       this.#unread = (this.#unread << 8) | lastByte;
     } else if (opcode >= FIRST_LOAD && opcode <= I64_CONST) {
-      this.#numbers[1] = this.#numbers[0];
-      this.#numbers[0] = instruction;
+      this.#number = instruction;
     }
     const form = FORMS[opcode];
     this.#stack = form[2] === 4 ? 0 : this.#stack >>> (8 * form[2]);
