@@ -7,14 +7,21 @@ static IS_MEASURING: AtomicBool = AtomicBool::new(false);
 static IN_USE: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
-/// The result of `work`, and the most bytes that it held at once.
-pub fn peak_during<T>(work: impl FnOnce() -> T) -> (T, usize) {
+/// In bytes, over what was in use before.
+pub struct Usage {
+    pub peak: usize,
+    /// At the end.
+    pub held: usize,
+}
+
+/// The result of `work`, and the memory that it took.
+pub fn measure<T>(work: impl FnOnce() -> T) -> (T, Usage) {
     IN_USE.store(0, Relaxed);
     PEAK.store(0, Relaxed);
     IS_MEASURING.store(true, Relaxed);
     let result = work();
     IS_MEASURING.store(false, Relaxed);
-    (result, PEAK.load(Relaxed) as usize)
+    (result, Usage { peak: PEAK.load(Relaxed) as usize, held: IN_USE.load(Relaxed) as usize })
 }
 
 fn note(old_size: usize, new_size: usize) {

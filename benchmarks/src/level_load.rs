@@ -62,7 +62,7 @@ fn time<T>(
     let cells = || (0..side * side).map(|cell| [cell % side, cell / side]);
     let tmx = tmx(side, cells().map(is_solid), zlib);
     if let Some(faults) = faults {
-        let (loaded, peak) = heap::peak_during(|| load(tmx.as_bytes()));
+        let (loaded, heap::Usage { peak, .. }) = heap::measure(|| load(tmx.as_bytes()));
         let wrong = cells().filter(|&cell| is_filled(&loaded, cell) != is_solid(cell)).count();
         *faults = vec![("wrong cells", wrong), ("kB at peak", peak / 1000)];
     }

@@ -10,6 +10,7 @@ pub mod engines {
     pub mod hydrant;
     pub mod rapier;
 }
+pub mod growth;
 mod heap;
 pub mod js;
 pub mod level_load;

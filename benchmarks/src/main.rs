@@ -3,6 +3,7 @@
 use benchmarks::check::Faults;
 use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
 use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
+use benchmarks::growth::{STUDIES, Study};
 use benchmarks::js;
 use benchmarks::level_load;
 use benchmarks::scene::Scene;
@@ -117,7 +118,7 @@ const WORKLOADS: &[Workload] = &[
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
     /// The workloads to run; all of them by default
-    #[arg(value_name = "WORKLOAD", value_parser = PossibleValuesParser::new(WORKLOADS.iter().map(|w| w.name)))]
+    #[arg(value_name = "WORKLOAD", value_parser = PossibleValuesParser::new(workload_names()))]
     workloads: Vec<String>,
     /// Print one JSON line a row
     #[arg(long)]
@@ -125,7 +126,10 @@ struct Options {
     /// Run only these engines
     #[arg(long, value_delimiter = ',', value_parser = [HYDRANT, FLOOR, PLAIN, RAPIER, BOX2D, TILED, PHASER, CHECK2D, BUMP])]
     engines: Vec<String>,
-    /// How many timed rounds to take the median of
+    /// Run only these cases of `scale`, `cliffs` or `polygons`
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(STUDIES.iter().flat_map(Study::case_names)))]
+    cases: Vec<String>,
+    /// How many timed rounds to take the median of, or in `scale`, `cliffs`, `polygons` and `threads` the best of
     #[arg(long, default_value = "7")]
     rounds: NonZeroUsize,
     /// Do not count faults, so that a profile shows only the engines
@@ -148,10 +152,18 @@ fn main() -> io::Result<()> {
     let options = Options::parse();
     let mut chosen = WORKLOADS.iter().filter(|workload| is_chosen(&options.workloads, workload.name));
     let report = if options.json { print_json } else { print_table };
-    match chosen.try_for_each(|workload| report(workload.name, &measure(workload, &options))) {
+    let mut studies = STUDIES.iter().filter(|study| is_chosen(&options.workloads, study.name));
+    let study =
+        |study: &Study| study.report(|case| is_chosen(&options.cases, case), options.rounds.get(), options.json);
+    let compared = chosen.try_for_each(|workload| report(workload.name, &measure(workload, &options)));
+    match compared.and_then(|()| studies.try_for_each(study)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
+}
+
+fn workload_names() -> impl Iterator<Item = &'static str> {
+    WORKLOADS.iter().map(|workload| workload.name).chain(STUDIES.iter().map(|study| study.name))
 }
 
 fn level(options: &Options) -> Scene {
