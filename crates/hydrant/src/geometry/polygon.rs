@@ -1,9 +1,7 @@
 //! Checks and tidies the outline of a polygon.
 
 use super::bounds_tree::BoundsTree;
-use super::convex::edges;
 use super::exact::compare_distance;
-use super::region::Region;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
@@ -67,19 +65,19 @@ pub fn without(points: &[Point], drop: impl Fn(Point, Point, Point) -> bool) -> 
 
 /// Two edges that meet and are not neighbours.
 fn crossing(outline: &[Point]) -> Option<[[Point; 2]; 2]> {
-    let tree = BoundsTree::new(edges(outline).map(|(a, b)| Bounds::between(a, b)).collect());
-    let count = outline.len();
+    let (count, tree) = (outline.len(), BoundsTree::of_edges(outline));
+    let edge_from = |i: usize| [outline[i], *outline.get(i + 1).unwrap_or(&outline[0])];
     let straddles = |[a, b]: [Point; 2], [c, d]: [Point; 2]| turn(a, b, c).signum() * turn(a, b, d).signum() <= 0;
-    let mut found = None;
-    for (i, (a, b)) in edges(outline).enumerate() {
+    (0..count).find_map(|i| {
+        let (edge, mut other) = (edge_from(i), [Point::ZERO; 2]);
         let crosses = |j: usize| {
-            let other = [outline[j], outline[(j + 1) % count]];
-            found = Some([[a, b], other]);
-            j > i + 1 && (j + 1) % count != i && straddles([a, b], other) && straddles(other, [a, b])
+            other = edge_from(j);
+            j > i + 1
+                && (i, j) != (0, count - 1)
+                && Bounds::around(&edge).meets(Bounds::around(&other))
+                && straddles(edge, other)
+                && straddles(other, edge)
         };
-        if tree.any(&Region::swept(Bounds::point(a), b - a), crosses) {
-            return found;
-        }
-    }
-    None
+        tree.any(|envelope| envelope.meets_hull(&edge), crosses).then_some([edge, other])
+    })
 }

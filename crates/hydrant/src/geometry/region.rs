@@ -55,6 +55,12 @@ impl Region {
         shifts.corner(aside).dot(aside) >= 0 && shifts.corner(-aside).dot(aside) <= 0
     }
 
+    /// The least and greatest product of its points with `direction`.
+    pub fn shadow(&self, direction: Point) -> [i128; 2] {
+        let (start, swept) = (self.start(), self.slant.dot(direction));
+        [start.corner(-direction).dot(direction) + swept.min(0), start.corner(direction).dot(direction) + swept.max(0)]
+    }
+
     /// The least and greatest x of the region between two values of y.
     #[inline]
     pub fn span(&self, low: i64, high: i64) -> (i64, i64) {

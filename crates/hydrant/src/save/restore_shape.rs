@@ -23,7 +23,7 @@ pub fn placed(shape: &v1::Shape, corner: Point, kind: Kind) -> Result<Placed> {
                 figure.check_convex("an actor's shape")?;
                 Placed::check_actor_size(&figure)?;
             }
-            Ok(Placed::from_figure(corner, figure))
+            Ok(Placed::from_figure(corner, figure, kind))
         }
     }
 }

@@ -297,7 +297,7 @@ impl Placed {
         }
         let (position, figure) = shape.convex_figure("an actor's shape")?;
         Self::check_actor_size(&figure)?;
-        Ok(Self::from_figure(position, figure))
+        Ok(Self::from_figure(position, figure, kind))
     }
 
     pub fn check_actor_size(figure: &Figure) -> Result<()> {
@@ -311,7 +311,8 @@ impl Placed {
 
     pub fn new(shape: &Shape) -> Result<Self> {
         let shape::Form::Grid(grid) = &shape.form else {
-            return shape.figure(Rounding::Edges).map(|(position, figure)| Self::from_figure(position, figure));
+            let (position, figure) = shape.figure(Rounding::Edges)?;
+            return Ok(Self::from_figure(position, figure, Kind::Solid));
         };
         Self::from_grid(shape.grid_corner()?, Grid::build(grid)?)
     }
@@ -322,12 +323,12 @@ impl Placed {
         Ok(Self { bounds, position, form: Form::Other, geometry: Geometry::Grid(Arc::new(grid)) })
     }
 
-    pub fn from_figure(position: Point, figure: Figure) -> Self {
-        let bounds = figure.bounds();
+    pub fn from_figure(position: Point, figure: Figure, kind: Kind) -> Self {
+        let (bounds, compound) = (figure.bounds(), if kind == Kind::Actor { Compound::uncut } else { Compound::new });
         let (form, geometry) = match figure {
             Figure::Box(_) => (Form::Box, Geometry::Plain),
             Figure::Round(_) => (Form::Round, Geometry::Plain),
-            _ => (Form::Other, Geometry::Compound(Arc::new(Compound::new(vec![figure.shifted(-bounds.min)])))),
+            _ => (Form::Other, Geometry::Compound(Arc::new(compound(vec![figure.shifted(-bounds.min)])))),
         };
         Self { bounds, position, form, geometry }
     }

@@ -120,6 +120,68 @@ fn the_pieces_of_a_concave_polygon_fill_it_exactly() {
     });
 }
 
+/// Its teeth are of many lengths, up to its width.
+fn comb(teeth: i64) -> Vec<Pt> {
+    let pitch = 32 * STEPS as i64;
+    let tooth = |i: i64| {
+        let (x, tip) = (i * pitch, -pitch * (1 + i * 7919 % teeth));
+        [[x, 0], [x, tip], [x + pitch / 2, tip], [x + pitch / 2, 0]]
+    };
+    (0..teeth).flat_map(tooth).chain([[teeth * pitch, 0], [teeth * pitch, pitch], [0, pitch]]).collect()
+}
+
+#[test]
+fn a_small_region_of_a_great_polygon_holds_few_and_small_pieces() {
+    let turned = |[x, y]: Pt, angle: f64| {
+        [x as f64 * angle.cos() - y as f64 * angle.sin(), x as f64 * angle.sin() + y as f64 * angle.cos()]
+            .map(|v| v as i64)
+    };
+    let spoke = |i: i64, radius: i64| turned([radius * 72_000, 0], i as f64 / 4000.0 * std::f64::consts::TAU);
+    let disc: Vec<Pt> = (0..4000).map(|i| spoke(i, 12_000)).collect();
+    let sunburst = (0..4000).map(|i| spoke(i, 12_000 + i % 2 * (9000 + i * 7919 % 40_000))).collect();
+    let slanted_comb = comb(1000).into_iter().map(|point| turned(point, 0.7)).collect();
+    for (name, points) in [("disc", disc), ("sunburst", sunburst), ("comb", comb(1000)), ("slanted comb", slanted_comb)]
+    {
+        assert!(assert_pieces_fill(&points), "{name}");
+        let mut world = World::new();
+        world.insert(Body::solid(Shape::polygon(points.iter().copied().map(units)))).unwrap();
+        for [x, y] in points[1000..3000].iter().step_by(97).copied().map(units) {
+            let near = world.outlines(Rect::new(x - 4.0, y - 4.0, 8.0, 8.0), Filter::new()).unwrap();
+            let corners: usize = near.iter().map(|piece| piece.points.len()).sum();
+            assert!((3..250).contains(&corners), "{name}: {corners} corners near {x}, {y}");
+        }
+    }
+}
+
+#[test]
+fn a_crossing_is_found_anywhere_in_a_great_polygon() {
+    for_seeds(20, |dice| {
+        let (mut points, tooth) = (comb(300), dice.rng.usize(1..299));
+        // One step up its neighbour's side, which every tooth has.
+        points[4 * tooth + 3] = [points[4 * tooth + 4][0] + dice.pick(&[0, 1]), -1];
+        let refusal = Shape::polygon(points.into_iter().map(units)).validate();
+        assert!(matches!(refusal, Err(Error::SelfCrossing { .. })), "tooth {tooth}: {refusal:?}");
+    });
+}
+
+#[test]
+fn a_convex_polygon_of_many_corners_blocks_the_same_as_a_solid_and_as_an_actor() {
+    let corner = |i: u32| f64::from(i) / 200.0 * std::f64::consts::TAU;
+    let wheel = Shape::polygon((0..200).map(|i| [100.0 * corner(i).cos(), 100.0 * corner(i).sin()]));
+    let [(cut, pieces), (whole, one)] = [Kind::Solid, Kind::Actor].map(|kind| {
+        let mut world = World::new();
+        world.insert(Body::new(kind, &wheel)).unwrap();
+        let mut world = World::from_bytes(&world.to_bytes()).unwrap();
+        let pieces = world.outlines(Rect::new(-200.0, -200.0, 400.0, 400.0), Filter::new()).unwrap().len();
+        let dog = world.insert(Body::actor(Rect::new(-70.0, -130.0, 8.0, 8.0)).platformer(Platformer::new())).unwrap();
+        world.move_by(dog, [20.0, 0.0]).and(world.move_by(dog, [0.0, 100.0])).unwrap();
+        ((0..40).map(|_| world.move_by(dog, [2.0, 1.0]).unwrap().position).collect::<Vec<_>>(), pieces)
+    });
+    assert!(pieces > 1 && one == 1);
+    assert!(cut.iter().zip(&whole).all(|(a, b)| (*a - *b).length() < 1e-3), "{cut:?} {whole:?}");
+    assert!((cut[39].x - 30.0).abs() < 1e-3);
+}
+
 #[test]
 fn a_polygon_of_a_hundred_thousand_points_is_cut_up_whole() {
     let hills = (0..100_000).map(|i| [i * 300_000, (f64::sin(i as f64 / 9.0) * 2e6) as i64 + i * 7919 % 100_000]);
