@@ -35,6 +35,7 @@ extern crate alloc;
 mod digest;
 mod error;
 mod geometry;
+mod growth;
 mod handle;
 mod index;
 mod lattice;

@@ -94,6 +94,18 @@ impl Compound {
         Self { sole_radius, bounds, figures, digest, pieces, points, tree }
     }
 
+    /// The usual case, which needs none of the memory reads of the tree.
+    #[inline]
+    pub fn sole_piece(&self) -> Option<Convex<'_>> {
+        self.sole_radius.map(|radius| Convex { bounds: self.bounds, radius, points: &self.points })
+    }
+
+    /// Whether it is just its bounds.
+    #[inline]
+    pub fn is_box(&self) -> bool {
+        self.sole_radius == Some(0) && self.points.is_empty()
+    }
+
     #[inline]
     pub fn piece(&self, index: usize) -> Convex<'_> {
         let Stored { bounds, points, radius, .. } = &self.pieces[index];
@@ -104,12 +116,10 @@ impl Compound {
     /// one-way shape, a polygon that is cut up comes as the edges that face that way.
     #[inline]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
-        match self.sole_radius {
+        match self.sole_piece() {
             _ if !region.meets(self.bounds) => {}
-            // The usual case, without the memory reads of the tree. Only the bounds of a far larger piece tell little.
-            Some(radius) if self.bounds.smaller_side() / 16 <= region.bounds.larger_side() => {
-                visit(0, Convex { bounds: self.bounds, radius, points: &self.points })
-            }
+            // Only the bounds of a far larger piece tell little.
+            Some(piece) if self.bounds.smaller_side() / 16 <= region.bounds.larger_side() => visit(0, piece),
             _ => {
                 let mut found = SmallVec::new();
                 self.search(region, open, &mut found);

@@ -18,8 +18,9 @@ pub struct Convex<'a> {
 /// Each corner with the next. A segment has two opposite edges, and a point has none.
 #[inline]
 pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {
-    let count = if corners.len() > 1 { corners.len() } else { 0 };
-    (0..count).map(move |i| (corners[i], corners[if i + 1 == count { 0 } else { i + 1 }]))
+    let first = corners.first().copied().unwrap_or_default();
+    let starts = if corners.len() > 1 { corners } else { &[] };
+    starts.iter().enumerate().map(move |(index, &from)| (from, *starts.get(index + 1).unwrap_or(&first)))
 }
 
 impl Convex<'_> {
@@ -45,7 +46,7 @@ impl Convex<'_> {
     }
 
     /// Calls `with` on the core's corners, measured from `bounds.min`.
-    #[inline]
+    #[inline(always)]
     pub fn with_core<T>(&self, with: impl FnOnce(&[Point]) -> T) -> T {
         let Bounds { min, max } = Bounds { min: Point::ZERO, max: self.bounds.size() }.grown(-self.radius);
         let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
@@ -88,7 +89,16 @@ impl Convex<'_> {
 
     /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
     /// measured from `bounds.min`, so that it is the same wherever the two are.
+    #[inline(always)]
     pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
+        if self.points.is_empty() && !normal.is_axial() {
+            let corner = self.bounds.grown(-self.radius).corner(-normal) - self.bounds.min;
+            return corner.real() - normal.unit() * self.radius as f64;
+        }
+        self.middle_of_touch(other, normal)
+    }
+
+    fn middle_of_touch(&self, other: &Convex, normal: Point) -> Real {
         let (unit, origin) = (normal.unit(), self.bounds.min);
         let along = |ends: [Point; 2]| {
             let [a, b] = ends.map(|end| (end - origin).real().dot(unit.right()));

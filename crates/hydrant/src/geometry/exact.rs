@@ -11,8 +11,13 @@ pub fn compare_distance(scaled: i128, scale: i128, radius: i64) -> Ordering {
     let (left, right) = (estimate(scaled) * estimate(scaled), radius as f64 * radius as f64 * estimate(scale));
     // Each side is off by a few roundings at most, so only a near tie needs all the bits.
     if (left - right).abs() > right * 1e-14 {
-        return left.total_cmp(&right);
+        return if left < right { Ordering::Less } else { Ordering::Greater };
     }
+    compare_all_bits(scaled, scale, radius)
+}
+
+#[inline(never)]
+fn compare_all_bits(scaled: i128, scale: i128, radius: i64) -> Ordering {
     let product = |a: i128, b: i128| {
         let (low, high) = a.unsigned_abs().carrying_mul(b.unsigned_abs(), 0);
         (high, low)

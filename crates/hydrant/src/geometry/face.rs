@@ -64,13 +64,15 @@ impl Face {
     ///
     /// A leg between two points that clear a face clears every piece that is flush with it: that is why seams do not
     /// snag.
-    pub fn rest_on(&self, mut point: Point, axis: Axis) -> Point {
-        let outward = Point::along(axis, self.normal[axis].signum());
-        let steps_per_gap = self.normal.real().length() / self.normal[axis] as f64;
-        point[axis] -= round(self.gap(point) * steps_per_gap);
-        while !self.clears(point) {
-            point += outward;
+    #[inline]
+    pub fn rest_on(&self, point: Point, axis: Axis) -> Point {
+        let slant = if axis == Axis::X { self.normal.x } else { self.normal.y };
+        let (scale, height) = (self.normal.dot(self.normal), self.normal.dot(point - self.ends[0]));
+        let mut steps =
+            round((self.radius as f64 * self.normal.real().length() - estimate(height)) / slant.abs() as f64);
+        while compare_distance(height + i128::from(steps) * i128::from(slant.abs()), scale, self.radius).is_lt() {
+            steps += 1;
         }
-        point
+        point + Point::along(axis, steps * slant.signum())
     }
 }

@@ -73,10 +73,12 @@ impl Obstacle<'_> {
         let (mut ends_within, mut ends_in_core, mut may_cross) = (false, self.corners.len() > 2, true);
         for (a, b) in edges(self.corners) {
             let edge = b - a;
-            let (at_start, at_end) = ((from - a).cross(edge), (to - a).cross(edge));
+            let at_end = (to - a).cross(edge);
             if at_end < 0 {
                 continue;
             }
+            let at_start = (from - a).cross(edge);
+
             let against = |outside| compare_distance(outside, edge.dot(edge), self.radius);
             if at_start > 0 && against(at_start.min(at_end)) > bar {
                 return false;
@@ -93,9 +95,21 @@ impl Obstacle<'_> {
                 ahead > 0 && compare_distance(delta.cross(corner - from).abs(), length, self.radius) <= bar
             }
         };
-        let crosses_core = || may_cross && self.core_entry(from, delta, Ordering::Equal).is_some();
-        (ends_within || ends_in_core || self.corners.iter().copied().any(passes_within) || crosses_core())
+        // A segment that starts outside is a radius from the core.
+        let crosses_core = || {
+            may_cross && 2 * delta.longest() >= self.radius && self.core_entry(from, delta, Ordering::Equal).is_some()
+        };
+        (ends_within || ends_in_core || self.corners_near(from, delta).any(passes_within) || crosses_core())
             && !self.contains(from)
+    }
+
+    /// At least the corners whose discs the segment meets.
+    #[inline]
+    fn corners_near(&self, from: Point, delta: Point) -> impl Iterator<Item = Point> {
+        let Bounds { min, max } = Bounds::between(from, from + delta).grown(self.radius + 1);
+        self.corners.iter().copied().filter(move |corner| {
+            (corner.x - min.x) | (max.x - corner.x) | (corner.y - min.y) | (max.y - corner.y) >= 0
+        })
     }
 
     fn rounded_entry(&self, from: Point, delta: Point) -> Entry {
@@ -111,8 +125,8 @@ impl Obstacle<'_> {
                 }
             }
         }
-        let mut first = (1.0, self.nearest_corner(from + delta));
-        for &corner in self.corners {
+        let mut first = (1.0, None);
+        for corner in self.corners_near(from, delta) {
             let offset = corner - from;
             let (ahead, aside) = (estimate(offset.dot(delta)), estimate(delta.cross(offset)));
             let reach = radius * radius * step.dot(step);
@@ -120,10 +134,10 @@ impl Obstacle<'_> {
             if ahead > 0.0 && aside * aside <= reach * (1.0 + 1e-14) {
                 let root = libm::sqrt((reach - aside * aside).max(0.0));
                 let time = estimate(offset.dot(offset) - square(self.radius)).max(0.0) / (ahead + root);
-                first = if time < first.0 { (time, corner) } else { first };
+                first = if time < first.0 { (time, Some(corner)) } else { first };
             }
         }
-        let (time, corner) = first;
+        let (time, corner) = (first.0, first.1.unwrap_or_else(|| self.nearest_corner(from + delta)));
         Entry { time, face: Face::round(corner, from + delta.scaled(time), self.radius), twin: None }
     }
 

@@ -3,6 +3,7 @@
 use super::level::Level;
 use super::table::Table;
 use crate::geometry::Region;
+use crate::growth::reserve_one;
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 use smallvec::SmallVec;
@@ -11,6 +12,9 @@ use smallvec::SmallVec;
 const LEVEL_BITS: u32 = 3;
 /// A body goes in the finest level where it is under this many cells long.
 const MOST_CELLS: i64 = 6;
+
+/// The finest cell is at most this many times twice as large as the small actors want, however large the others are.
+const MOST_SPREAD: u32 = 4;
 
 pub type Slots = SmallVec<[u32; 32]>;
 
@@ -48,6 +52,18 @@ impl Clone for BroadPhase {
     }
 }
 
+/// The index by which `counts` add up to more than this share of their total.
+fn percentile(counts: &[u64], percent: u64) -> u32 {
+    let (wanted, mut sum) = (counts.iter().sum::<u64>() * percent / 100, 0);
+    counts
+        .iter()
+        .take_while(|&count| {
+            sum += count;
+            sum <= wanted
+        })
+        .count() as u32
+}
+
 impl BroadPhase {
     #[inline]
     fn level_of(&self, body: &impl Listed) -> usize {
@@ -73,10 +89,12 @@ impl BroadPhase {
         let all = || members.iter().chain([&newcomer]).map(|&slot| &bodies[slot as usize]);
         let any_sets_scale = all().any(Listed::sets_scale);
         let counted = all().filter(|body| body.sets_scale() || !any_sets_scale);
-        let mut sizes: Vec<i64> = counted.map(|body| body.bounds().larger_side()).collect();
-        let ninetieth = sizes.len() * 9 / 10;
-        let size = *sizes.select_nth_unstable(ninetieth).1;
-        let shift = (2 * size as u64).next_power_of_two().ilog2().max(Table::LEAST_SHIFT);
+        let mut counts = [0; 64];
+        counted.for_each(|body| {
+            counts[(2 * body.bounds().larger_side() as u64).next_power_of_two().ilog2() as usize] += 1
+        });
+        let shift = percentile(&counts, 90).min(percentile(&counts, 10) + MOST_SPREAD).max(Table::LEAST_SHIFT);
+
         self.additions_left = members.len() + 1;
         if shift != self.base_shift {
             (self.base_shift, self.levels, self.in_use) = (shift, Vec::new(), 0);
@@ -90,6 +108,7 @@ impl BroadPhase {
         while self.levels.len() <= level {
             self.levels.push(Level::new(self.base_shift + LEVEL_BITS * (self.levels.len() as u32 / 2)));
         }
+        reserve_one(&mut self.places);
         self.places.resize(self.places.len().max(slot as usize + 1), 0);
         let level = &mut self.levels[level];
         self.places[slot as usize] = level.members.len() as u32;
@@ -105,21 +124,35 @@ impl BroadPhase {
         self.in_use &= !(u64::from(self.levels[level].members.is_empty()) << level);
     }
 
+    /// `body` is already at its new place.
     #[inline(always)]
     pub fn shift_body(&mut self, slot: u32, from: Point, body: &impl Listed) {
-        let level = self.level_of(body);
-        self.levels[level].shift_body(slot, from, body);
+        let to = body.bounds();
+        let is_small = to.larger_side() <= 1 << (self.base_shift - 1);
+        if !is_small || ((to.min.x ^ from.x) | (to.min.y ^ from.y)) >> self.base_shift != 0 {
+            self.relink(slot, from, body);
+        } else if body.is_sought_often() {
+            self.levels[0].shift_within_cell(slot, to);
+        }
     }
 
-    /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
+    fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
+        let level = self.level_of(body);
+        self.levels[level].relink(slot, from, body);
+    }
+
+    /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
+    /// Each comes with whether it is sure to.
     #[inline(always)]
-    pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], found: &mut Slots) {
+    pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], mut visit: impl FnMut(u32, bool)) {
         let mut left = self.in_use;
         while left != 0 {
             let level = &self.levels[left.trailing_zeros() as usize];
             left &= left - 1;
             if level.classes & classes != 0 {
-                level.find(region, bodies, found);
+                level.find(region, bodies, &mut visit);
             }
         }
     }

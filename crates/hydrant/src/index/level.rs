@@ -3,15 +3,15 @@
 use super::broad_phase::{Listed, Slots};
 use super::table::{ANYWHERE, Table, rough, span};
 use crate::geometry::Region;
+use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
-use core::ops::Range;
 
 /// Up to this many bodies are quicker to scan than to look up.
 const FEW: usize = 8;
 
 /// A body may reach half a cell past the cells that list it, so a small one is listed once, by its minimum corner.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Level {
     /// A cell is `1 << shift` steps wide.
     pub shift: u32,
@@ -19,6 +19,8 @@ pub struct Level {
     /// Every class that a member has had since the level was last empty.
     pub classes: u64,
     entries: usize,
+    /// Encloses every cell that has listed a member since the level was last empty.
+    extent: Bounds,
     table: Table,
 }
 
@@ -30,13 +32,14 @@ impl Clone for Level {
     fn clone_from(&mut self, source: &Self) {
         self.members.clone_from(&source.members);
         self.table.clone_from(&source.table);
-        (self.shift, self.classes, self.entries) = (source.shift, source.classes, source.entries);
+        (self.shift, self.classes, self.entries, self.extent) =
+            (source.shift, source.classes, source.entries, source.extent);
     }
 }
 
 impl Level {
     pub fn new(shift: u32) -> Self {
-        Self { shift, ..Self::default() }
+        Self { shift, members: Vec::new(), classes: 0, entries: 0, extent: Bounds::EMPTY, table: Table::default() }
     }
 
     #[inline]
@@ -55,6 +58,7 @@ impl Level {
     }
 
     pub fn add(&mut self, slot: u32, bodies: &[impl Listed]) {
+        reserve_one(&mut self.members);
         self.members.push(slot);
         self.entries += self.most_entries(bodies[slot as usize].bounds());
         if self.table.exists() && self.table.suits(self.entries) {
@@ -90,20 +94,17 @@ impl Level {
         bounds.larger_side() <= self.overhang().x
     }
 
-    /// `body` is already at its new place.
+    /// For a small body, which has one entry.
     #[inline(always)]
-    pub fn shift_body(&mut self, slot: u32, from: Point, body: &impl Listed) {
-        let to = body.bounds();
-        if ((to.min.x ^ from.x) | (to.min.y ^ from.y)) >> self.shift != 0 || !self.is_small(to) {
-            self.relink(slot, from, body);
-        } else if body.is_sought_often() && self.table.exists() {
+    pub fn shift_within_cell(&mut self, slot: u32, to: Bounds) {
+        if self.table.exists() {
             self.table.update(self.cell(to.min), slot, to, self.shift);
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
-    fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
+    /// `body` is already at its new place.
+    #[inline]
+    pub fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
         if self.table.exists() {
             self.unlink(slot, body.bounds().shifted(from - body.bounds().min));
             self.link(slot, body);
@@ -112,11 +113,14 @@ impl Level {
 
     #[cfg_attr(target_arch = "wasm32", inline)]
     fn link(&mut self, slot: u32, body: &impl Listed) {
-        let bounds = body.bounds();
-        if self.is_small(bounds) && !body.is_sought_often() {
-            return self.table.add(self.cell(bounds.min), slot, ANYWHERE);
+        let (bounds, cells) = (body.bounds(), self.listing(body.bounds()));
+        if !self.extent.encloses(cells) {
+            self.extent = self.extent.union(cells);
         }
-        self.listing(bounds).each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
+        if self.is_small(bounds) && !body.is_sought_often() {
+            return self.table.add(cells.min, slot, ANYWHERE);
+        }
+        cells.each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
     }
 
     #[cfg_attr(target_arch = "wasm32", inline)]
@@ -124,42 +128,50 @@ impl Level {
         self.listing(bounds).each_point(|cell| self.table.remove(cell, slot));
     }
 
-    /// Adds at least the members that meet `region`, some perhaps more than once.
+    /// Passes on at least the members that meet `region`, some perhaps more than once.
     #[inline(always)]
-    pub fn find(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
-        if self.table.exists() { self.look_up(region, bodies, found) } else { self.scan(region, bodies, found) }
-    }
-
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
-    fn look_up(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
-        let (first, last) = (self.cell(region.bounds.min - self.overhang()), self.cell(region.bounds.max));
-        if (last.x - first.x) | (last.y - first.y) > 1 {
-            return self.find_widely(region, first.y..last.y + 1, bodies, found);
+    pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32, bool)) {
+        if !self.table.exists() {
+            return self.scan(region.bounds, bodies, visit);
         }
-        self.table.find_in_square(first, &region.bounds, self.shift, found);
+        let (first, last) = (self.cell(region.bounds.min - self.overhang()), self.cell(region.bounds.max));
+        if (last.x - first.x) | (last.y - first.y) > 1
+            || self.table.find_in_square(first, region.bounds, self.shift, visit).is_none()
+        {
+            let mut found = Slots::new();
+            self.find_widely(*region, Bounds { min: first, max: last }, bodies, &mut found);
+            for &slot in &found {
+                visit(slot, false);
+            }
+        }
     }
 
     #[inline(always)]
-    fn scan(&self, region: &Region, bodies: &[impl Listed], found: &mut Slots) {
+    fn scan(&self, region: Bounds, bodies: &[impl Listed], visit: &mut impl FnMut(u32, bool)) {
         for &slot in &self.members {
             // Most are far away on x alone, which is quick to see and easy to predict.
             let bounds = bodies[slot as usize].bounds();
-            if bounds.min.x <= region.bounds.max.x && region.bounds.min.x <= bounds.max.x && region.meets(bounds) {
-                found.push(slot);
+            if (bounds.min.x - region.max.x - 1) & (region.min.x - bounds.max.x - 1) < 0 && region.meets(bounds) {
+                visit(slot, true);
             }
         }
     }
 
     #[inline(never)]
-    fn find_widely(&self, region: &Region, rows: Range<i64>, bodies: &[impl Listed], found: &mut Slots) {
-        if region.cell_count(self.shift) > self.members.len() as f64 {
-            return self.scan(region, bodies, found);
+    fn find_widely(&self, region: Region, cells: Bounds, bodies: &[impl Listed], found: &mut Slots) {
+        let Bounds { min, max } = cells.intersection(self.extent);
+        if min.x > max.x || min.y > max.y {
+            return;
         }
-        for y in rows {
+        let per_row = region.cell_count(self.shift) / (cells.size().y + 1) as f64;
+        if per_row.min((max.x + 1 - min.x) as f64) * (max.y + 1 - min.y) as f64 > self.members.len() as f64 {
+            return found
+                .extend(self.members.iter().copied().filter(|&slot| region.meets(bodies[slot as usize].bounds())));
+        }
+        for y in min.y..max.y + 1 {
             let (left, right) = region.span(y << self.shift, ((y + 1) << self.shift) + self.overhang().y);
             let row = span(&region.bounds, Axis::Y, y, self.shift);
-            for x in (left - self.overhang().x) >> self.shift..(right >> self.shift) + 1 {
+            for x in ((left - self.overhang().x) >> self.shift).max(min.x)..(right >> self.shift).min(max.x) + 1 {
                 self.table.find_in_cell(Point::new(x, y), span(&region.bounds, Axis::X, x, self.shift), row, found);
             }
         }

@@ -8,4 +8,4 @@ mod level;
 mod table;
 
 pub use broad_phase::{BroadPhase, Listed, Slots};
-pub use grid::{Grid, TileKind};
+pub use grid::{Arrival, Grid, TileKind};

@@ -1,6 +1,7 @@
 //! The cells of one level of the broad phase, as a flat table of blocks that each fill a cache line.
 
 use super::broad_phase::Slots;
+use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
 
@@ -15,39 +16,48 @@ const FINE_BITS: u32 = 6;
 #[derive(Debug, Clone, Copy)]
 #[repr(align(64))]
 struct Block {
-    /// Min x, min y, max x and max y, each with one byte a body. An unused lane has the high bit of its min x set.
+    /// Min x, min y, max x and max y, each with one byte a body, as `Edges` has them. An unused lane is all zero.
     edges: [[u8; 8]; 4],
-    slots: [u32; LANES],
-    /// The next block of this cell, or 0. Only a cell's first block has unused lanes.
-    next: u32,
+    /// After the lanes comes the next block of this cell, or 0. Only a cell's first block has unused lanes.
+    slots: [u32; LANES + 1],
 }
 
 impl Block {
-    const EMPTY: Self = Self { edges: [[0x80; 8], [0; 8], [0; 8], [0; 8]], slots: [NO_SLOT; LANES], next: 0 };
+    const EMPTY: Self = Self::before(0);
 
-    #[inline]
-    fn len(&self) -> usize {
-        (u64::from_le_bytes(self.edges[0]) & HIGH_BITS).trailing_zeros() as usize / 8
+    const fn before(next: u32) -> Self {
+        let mut slots = [NO_SLOT; LANES + 1];
+        slots[LANES] = next;
+        Self { edges: [[0; 8]; 4], slots }
     }
 
     #[inline]
-    fn set(&mut self, lane: usize, slot: u32, edges: [u8; 4]) {
+    fn next(&self) -> usize {
+        self.slots[LANES] as usize
+    }
+
+    #[inline]
+    fn len(&self) -> usize {
+        8 - u64::from_le_bytes(self.edges[0]).leading_zeros() as usize / 8
+    }
+
+    #[inline(always)]
+    fn set_edges(&mut self, lane: usize, [min_x, min_y, max_x, max_y]: Edges) {
+        let [a, b, c, d] = &mut self.edges;
+        (a[lane], b[lane], c[lane], d[lane]) = (min_x, min_y, max_x, max_y);
+    }
+
+    #[inline]
+    fn set(&mut self, lane: usize, slot: u32, edges: Edges) {
         self.slots[lane] = slot;
-        self.edges.iter_mut().zip(edges).for_each(|(lanes, edge)| lanes[lane] = edge);
+        self.set_edges(lane, edges);
     }
 
     /// The high bit of each lane whose bounds meet a query.
     #[inline]
-    fn meeting(&self, (left, right): Span, (low, high): Span) -> u64 {
-        let edge = |index: usize| u64::from_le_bytes(self.edges[index]);
-        let (min_x, min_y, max_x, max_y) = (edge(0), edge(1), edge(2), edge(3));
-        let at_least = |a: u64, b: u64| (a | HIGH_BITS).wrapping_sub(b);
-        at_least(right, min_x)
-            & at_least(high, min_y)
-            & at_least(max_x, left)
-            & at_least(max_y, low)
-            & !min_x
-            & HIGH_BITS
+    fn meeting(&self, x: Span, y: Span) -> u64 {
+        let sum = |index: usize, query: u64| u64::from_le_bytes(self.edges[index]) + query;
+        sum(0, x.0) & sum(1, y.0) & sum(2, x.1) & sum(3, y.1) & HIGH_BITS
     }
 }
 
@@ -56,9 +66,10 @@ impl Block {
 pub struct Table {
     blocks: Vec<Block>,
     spare: Vec<u32>,
-    mask: u64,
-    /// The golden share of the table, which spreads a world of any proportions evenly.
-    row_stride: u64,
+    /// A cell's place is a fraction of the table, in 64 bits. This many of those lie within one block.
+    fraction_bits: u32,
+    /// Just over one block, so that neighbours are near in memory, yet cells a power of two apart do not pile up.
+    column_stride: u64,
 }
 
 impl Clone for Table {
@@ -69,7 +80,7 @@ impl Clone for Table {
     fn clone_from(&mut self, source: &Self) {
         self.blocks.clone_from(&source.blocks);
         self.spare.clone_from(&source.spare);
-        (self.mask, self.row_stride) = (source.mask, source.row_stride);
+        (self.fraction_bits, self.column_stride) = (source.fraction_bits, source.column_stride);
     }
 }
 
@@ -79,32 +90,54 @@ fn part(edge: i64, cell: i64, shift: u32) -> u8 {
     ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)).clamp(0, 127) as u8
 }
 
+/// A body's rough bounds, each from 1 to 128. Adding the query's opposite edge reaches 128 when the two meet.
+pub type Edges = [u8; 4];
+
 #[inline]
-pub fn rough(Bounds { min, max }: Bounds, cell: Point, shift: u32) -> [u8; 4] {
-    [part(min.x, cell.x, shift), part(min.y, cell.y, shift), part(max.x, cell.x, shift), part(max.y, cell.y, shift)]
+const fn edges([min_x, min_y, max_x, max_y]: [u8; 4]) -> Edges {
+    [128 - min_x, 128 - min_y, max_x + 1, max_y + 1]
+}
+
+#[inline]
+pub fn rough(Bounds { min, max }: Bounds, cell: Point, shift: u32) -> Edges {
+    edges([
+        part(min.x, cell.x, shift),
+        part(min.y, cell.y, shift),
+        part(max.x, cell.x, shift),
+        part(max.y, cell.y, shift),
+    ])
 }
 
 /// All that a small body in a cell can cover.
-pub const ANYWHERE: [u8; 4] = [0, 0, 3 << (FINE_BITS - 1), 3 << (FINE_BITS - 1)];
+pub const ANYWHERE: Edges = edges([0, 0, 3 << (FINE_BITS - 1), 3 << (FINE_BITS - 1)]);
 
-/// A query's two edges on one axis, each repeated in every lane.
+/// What a query adds to the minimum and the maximum edges on one axis, repeated in every lane.
 pub type Span = (u64, u64);
 
 #[inline]
+fn lanes(low: u64, high: u64) -> Span {
+    (high * ONES, (127 - low) * ONES)
+}
+
+#[inline]
 pub fn span(bounds: &Bounds, axis: Axis, cell: i64, shift: u32) -> Span {
-    let lanes = |edge| u64::from(part(edge, cell, shift)) * ONES;
-    (lanes(bounds.min[axis]), lanes(bounds.max[axis]))
+    lanes(part(bounds.min[axis], cell, shift).into(), part(bounds.max[axis], cell, shift).into())
 }
 
 impl Table {
     pub const LEAST_SHIFT: u32 = FINE_BITS;
 
     const LEAST_BLOCKS: usize = 16;
+    /// The golden share of the table, which spreads a world of any proportions evenly.
+    const ROW_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+    /// The fraction of the square root of 2: any share that has nothing in common with the other.
+    const EXCESS: u64 = 0x6a09_e667_f3bc_c909;
 
     pub fn with_room_for(entries: usize) -> Self {
         let count = (entries * 2 / 3).next_power_of_two().max(Self::LEAST_BLOCKS);
-        let row_stride = ((count as u64 * 40_503) >> 16) | 1;
-        Self { blocks: alloc::vec![Block::EMPTY; count], spare: Vec::new(), mask: count as u64 - 1, row_stride }
+        let fraction_bits = 64 - count.ilog2();
+        let column_stride = (1 << fraction_bits) + (Self::EXCESS >> (count.ilog2() + 5));
+        Self { blocks: alloc::vec![Block::EMPTY; count], spare: Vec::new(), fraction_bits, column_stride }
     }
 
     #[inline]
@@ -113,69 +146,88 @@ impl Table {
     }
 
     pub fn suits(&self, entries: usize) -> bool {
-        entries as u64 <= 2 * (self.mask + 1)
+        entries as u64 <= 2 << (64 - self.fraction_bits)
+    }
+
+    #[inline]
+    fn place(&self, cell: Point) -> u64 {
+        (cell.y as u64).wrapping_mul(Self::ROW_STRIDE).wrapping_add((cell.x as u64).wrapping_mul(self.column_stride))
     }
 
     #[inline]
     fn head(&self, cell: Point) -> usize {
-        ((cell.y as u64).wrapping_mul(self.row_stride).wrapping_add(cell.x as u64) & self.mask) as usize
+        (self.place(cell) >> self.fraction_bits) as usize
     }
 
-    #[inline]
     pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, found: &mut Slots) {
-        self.find_from(self.head(cell), x, y, found);
-    }
+        let mut index = self.head(cell);
 
-    fn find_from(&self, mut index: usize, x: Span, y: Span, found: &mut Slots) {
         loop {
             let block = &self.blocks[index];
             let mut lanes = block.meeting(x, y);
             while lanes != 0 {
-                found.push(block.slots[(lanes.trailing_zeros() as usize / 8).min(LANES - 1)]);
+                found.push(block.slots[lanes.trailing_zeros() as usize / 8]);
                 lanes &= lanes - 1;
             }
-            index = block.next as usize;
+            index = block.next();
             if index == 0 {
                 return;
             }
         }
     }
 
-    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four.
-    #[inline]
-    pub fn find_in_square(&self, first: Point, bounds: &Bounds, shift: u32, found: &mut Slots) {
+    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four. `None`,
+    /// with nothing passed on, if one of them is crowded.
+    #[inline(always)]
+    pub fn find_in_square(
+        &self,
+        first: Point,
+        bounds: Bounds,
+        shift: u32,
+        visit: &mut impl FnMut(u32, bool),
+    ) -> Option<()> {
         let spans = |axis: Axis| {
             // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
             let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - (first[axis] << FINE_BITS)) as u64;
             let (low, high) = (part(bounds.min[axis]), part(bounds.max[axis]));
-            let second = |part: u64| part.saturating_sub(1 << FINE_BITS) * ONES;
-            [(low * ONES, high * ONES), (second(low), second(high))]
+            let second = |part: u64| part.saturating_sub(1 << FINE_BITS);
+            [lanes(low, high), lanes(second(low), second(high))]
         };
         let (x, y) = (spans(Axis::X), spans(Axis::Y));
-        let block = |i: usize| &self.blocks[self.head(first + Point::new(i as i64 & 1, i as i64 >> 1))];
-        let blocks = [block(0), block(1), block(2), block(3)];
-        let mut lanes = (0..4).fold(0, |lanes, i| lanes | blocks[i].meeting(x[i & 1], y[i >> 1]) >> (7 - i));
+        let (upper, block) = (self.place(first), |place: u64| &self.blocks[(place >> self.fraction_bits) as usize]);
+        let lower = upper.wrapping_add(Self::ROW_STRIDE);
+        let blocks @ [a, b, c, d] = [
+            block(upper),
+            block(upper.wrapping_add(self.column_stride)),
+            block(lower),
+            block(lower.wrapping_add(self.column_stride)),
+        ];
+
+        if a.next() | b.next() | c.next() | d.next() != 0 {
+            return None;
+        }
+        let mut lanes = a.meeting(x[0], y[0]) >> 7
+            | b.meeting(x[1], y[0]) >> 6
+            | c.meeting(x[0], y[1]) >> 5
+            | d.meeting(x[1], y[1]) >> 4;
         while lanes != 0 {
             let bit = lanes.trailing_zeros() as usize;
-            found.push(blocks[bit & 3].slots[(bit / 8).min(LANES - 1)]);
+            visit(blocks[bit & 3].slots[bit / 8], false);
             lanes &= lanes - 1;
         }
-        if blocks.iter().fold(0, |any, block| any | block.next) != 0 {
-            for (i, block) in blocks.iter().enumerate().filter(|(_, block)| block.next != 0) {
-                self.find_from(block.next as usize, x[i & 1], y[i >> 1], found);
-            }
-        }
+        Some(())
     }
 
     #[cfg_attr(target_arch = "wasm32", inline)]
-    pub fn add(&mut self, cell: Point, slot: u32, edges: [u8; 4]) {
+    pub fn add(&mut self, cell: Point, slot: u32, edges: Edges) {
         let head = self.head(cell);
         if self.blocks[head].len() == LANES {
             let next = self.spare.pop().unwrap_or_else(|| {
+                reserve_one(&mut self.blocks);
                 self.blocks.push(Block::EMPTY);
                 self.blocks.len() as u32 - 1
             });
-            self.blocks[next as usize] = core::mem::replace(&mut self.blocks[head], Block { next, ..Block::EMPTY });
+            self.blocks[next as usize] = core::mem::replace(&mut self.blocks[head], Block::before(next));
         }
         let lane = self.blocks[head].len();
         self.blocks[head].set(lane, slot, edges);
@@ -186,10 +238,9 @@ impl Table {
     pub fn update(&mut self, cell: Point, slot: u32, Bounds { min, max }: Bounds, shift: u32) {
         let (block, lane) = self.find(cell, slot);
         let part = |edge: i64, cell: i64| ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)) as u8;
-        self.blocks[block].set(
+        self.blocks[block].set_edges(
             lane,
-            slot,
-            [part(min.x, cell.x), part(min.y, cell.y), part(max.x, cell.x), part(max.y, cell.y)],
+            edges([part(min.x, cell.x), part(min.y, cell.y), part(max.x, cell.x), part(max.y, cell.y)]),
         );
     }
 
@@ -199,25 +250,29 @@ impl Table {
         let first = self.blocks[head];
         let last = first.len() - 1;
         self.blocks[block].set(lane, first.slots[last], first.edges.map(|lanes| lanes[last]));
-        self.blocks[head].set(last, NO_SLOT, [0x80, 0, 0, 0]);
-        if last == 0 && first.next != 0 {
-            self.blocks[head] = self.blocks[first.next as usize];
-            self.spare.push(first.next);
+        self.blocks[head].set(last, NO_SLOT, [0; 4]);
+        if last == 0 && first.next() != 0 {
+            self.blocks[head] = self.blocks[first.next()];
+            self.spare.push(first.next() as u32);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, cell: Point, slot: u32) -> (usize, usize) {
         let mut index = self.head(cell);
         loop {
             let block = &self.blocks[index];
-            let same = (0..LANES).fold(0u32, |same, lane| same | u32::from(block.slots[lane] == slot) << lane);
+            // Written so that it compiles to a few vector instructions.
+            let bits = [1, 2, 4, 8, 16, 32, 64, 0];
+            let same =
+                (0..=LANES).fold(0u32, |same, lane| same | if block.slots[lane] == slot { bits[lane] } else { 0 });
             let lane = same.trailing_zeros() as usize;
+
             if lane < LANES {
                 return (index, lane);
             }
-            assert!(block.next != 0, "a body is missing from its cell");
-            index = block.next as usize;
+            assert!(block.next() != 0, "a body is missing from its cell");
+            index = block.next();
         }
     }
 }

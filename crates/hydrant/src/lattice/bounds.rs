@@ -65,6 +65,12 @@ impl Bounds {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
+    /// Its size is negative on an axis where the two are apart.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
     /// Every place that this box covers when shifted by a point of `shifts`.
     #[inline]
     pub fn plus(self, shifts: Self) -> Self {

@@ -62,18 +62,26 @@ pub fn displacement(vector: Vector, names: Names) -> Result<Point> {
     within(vector, names, 2 * MAX_COORDINATE)
 }
 
+/// `None` for one that needs a closer look.
+#[inline]
+pub fn short_displacement(vector: Vector) -> Option<Point> {
+    well_within(vector, MAX_COORDINATE)
+}
+
+#[inline]
+fn well_within(vector: Vector, limit: i64) -> Option<Point> {
+    let scaled = Real::new(vector.x, vector.y) * STEPS_PER_UNIT;
+    ((scaled.x.abs() < limit as f64) & (scaled.y.abs() < limit as f64))
+        .then(|| Point::new(round_small(scaled.x), round_small(scaled.y)))
+}
+
 #[inline]
 fn within(vector: Vector, names: Names, limit: i64) -> Result<Point> {
     #[cold]
     fn at_the_limit(vector: Vector, names: Names, limit: i64) -> Result<Point> {
         Ok(Point::new(steps(vector.x, names[0], -limit..=limit)?, steps(vector.y, names[1], -limit..=limit)?))
     }
-    let scaled = Real::new(vector.x, vector.y) * STEPS_PER_UNIT;
-    if (scaled.x.abs() < limit as f64) & (scaled.y.abs() < limit as f64) {
-        Ok(Point::new(round_small(scaled.x), round_small(scaled.y)))
-    } else {
-        at_the_limit(vector, names, limit)
-    }
+    well_within(vector, limit).map_or_else(|| at_the_limit(vector, names, limit), Ok)
 }
 
 /// For a result, not an argument: a body must lie in range as a whole.

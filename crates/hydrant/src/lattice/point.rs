@@ -130,7 +130,7 @@ impl Point {
     }
 
     /// The same direction with length 1.
-    #[inline]
+    #[inline(always)]
     pub fn unit(self) -> Real {
         if self.is_axial() { self.signum().real() } else { self.real().unit() }
     }
@@ -151,6 +151,11 @@ impl Real {
     #[inline]
     pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
+    }
+
+    #[inline]
+    pub fn abs(self) -> Self {
+        Self::new(self.x.abs(), self.y.abs())
     }
 
     #[inline]

@@ -47,8 +47,9 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
 
 /// Those that name it as their carrier, those that it supports, and those that they support.
 fn riders(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
-    let is_actor = |&slot: &u32| store.record(slot).kind == Kind::Actor && store.record(slot).is_enabled();
-    let mut riders: Slots = store.followers(carrier).filter(is_actor).collect();
+    let mut riders = store.followers(carrier, Kind::Actor);
+    riders.retain(|&mut slot| store.record(slot).is_enabled());
+
     riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
     let (mut support, mut next) = (Some(carrier), 0);
     while let Some(below) = support {

@@ -1,5 +1,6 @@
 //! The mover's own axes, in which +y is up, so that the rules of motion are written once for every gravity.
 
+use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
 
 /// A rotation, so it keeps windings.
@@ -20,6 +21,11 @@ impl Frame {
     #[inline]
     pub fn world(self, local: Point) -> Point {
         self.up.right() * local.x + self.up * local.y
+    }
+
+    #[inline]
+    pub fn local_face(self, Face { normal, ends: [from, to], radius }: Face) -> Face {
+        Face { normal: self.local(normal), ends: [self.local(from), self.local(to)], radius }
     }
 
     #[inline]

@@ -119,19 +119,9 @@ impl<'a> Slide<'_, 'a> {
         }
     }
 
-    /// The end of `face` that the actor walks toward.
-    fn end_ahead(face: &Face, sign: i64) -> Point {
-        if (face.ends[1].x - face.ends[0].x) * sign > 0 { face.ends[1] } else { face.ends[0] }
-    }
-
-    /// A leg along a floor, to where it stops being one. A rounded end is followed by its tangent, then a drop.
+    /// A rounded end is followed by its tangent, then a drop.
     fn stride(&self, face: &Face, gait: Gait) -> Option<Leg> {
-        let sign = self.rest.x.signum();
-        let to_end = (Self::end_ahead(face, sign).x - self.at.x) * sign;
-        let is_climbing = face.normal.x * sign < 0 && to_end > 0;
-        let walkable_arc = (gait.steepest().unit().x * face.radius as f64) as i64;
-        let extent = if is_climbing { to_end } else { to_end + walkable_arc };
-        self.keep(face, Axis::X, extent.max(0))
+        self.keep(face, Axis::X, walkable_extent(face, self.at, self.rest.x.signum(), &gait))
     }
 
     /// After a stride along `face`, comes down onto its rounded end, or onto a floor within the snap distance.
@@ -179,4 +169,11 @@ impl<'a> Slide<'_, 'a> {
         (self.is_clinging, self.is_straddling, self.rest.y) = (false, false, 0);
         Turn::Go
     }
+}
+
+/// How far toward `sign` a floor goes on being one.
+pub fn walkable_extent(face: &Face, at: Point, sign: i64, gait: &Gait) -> i64 {
+    let to_end = ((face.ends[0].x - at.x) * sign).max((face.ends[1].x - at.x) * sign);
+    let is_climbing = face.normal.x * sign < 0 && to_end > 0;
+    if is_climbing { to_end } else { (to_end + (gait.steepest().unit().x * face.radius as f64) as i64).max(0) }
 }

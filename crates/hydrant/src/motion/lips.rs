@@ -49,6 +49,10 @@ impl Slide<'_, '_> {
             self.field.cover(Bounds::point(at));
             self.field.each_face_near(from, height + REACH, |item, face| {
                 let is_other = item.piece.source != lip.piece.source;
+                // A corner that is exactly level with the surface is a seam, which needs no detour.
+                if face.is_axial() && lip.face.is_axial() && face.gap(at) == 0.0 && lip.face.margin(at) == 0.0 {
+                    return;
+                }
                 // A round mover meets a lip at a glancing angle, and any other head on.
                 if is_other
                     && !face.is_round()

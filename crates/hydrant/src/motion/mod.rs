@@ -7,7 +7,7 @@ mod carry;
 mod corners;
 mod deflect;
 mod escape;
-mod few;
+
 mod field;
 mod frame;
 mod glide;
@@ -17,6 +17,7 @@ mod one_way;
 mod options;
 mod outcome;
 mod push;
+mod quick;
 mod slide;
 mod slot_map;
 mod solid;
@@ -29,6 +30,7 @@ mod view;
 pub use field::{Field, Scope};
 pub use options::{MoveOptions, OneWays, Response};
 pub use outcome::{Contact, Crush, Displaced, Moved, Touching};
+pub use quick::{QuickMove, quick_move};
 pub use travel::{Mover, blocks};
 pub use view::{Pending, View};
 
@@ -36,14 +38,7 @@ use crate::lattice::Point;
 use crate::store::{Kind, Store};
 use travel::{Drive, Order, Travel};
 
-/// Settles a usual move of an actor with the default options, which concerns that actor alone. If it gives `None`,
-/// `plan_move` must do it.
-#[inline(always)]
-pub fn quick_move(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Option<boxes::QuickMove> {
-    boxes::move_among_boxes(store, slot, delta, moved).or_else(|| glide::glide(store, slot, delta, moved))
-}
-
-/// Adds all that a move would displace to `pending`, and describes the move.
+/// Adds all that a move would displace to `pending`, and describes the move in a new `moved`.
 pub fn plan_move(
     store: &Store,
     pending: &mut Pending,
@@ -53,7 +48,7 @@ pub fn plan_move(
     moved: &mut Moved,
 ) {
     let record = store.record(slot);
-    *moved = Moved::default();
+
     if !record.is_enabled() {
         pending.shift(slot, delta, store.memory(slot));
     } else if record.kind == Kind::Actor {

@@ -1,6 +1,7 @@
 //! What a move tells the game.
 
-use super::few::Few;
+use super::frame::Frame;
+use super::quick::QuickMove;
 use super::view::Pending;
 use crate::handle::BodyId;
 use crate::lattice::Point;
@@ -9,6 +10,8 @@ use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::{boxed::Box, vec::Vec};
+use arrayvec::ArrayVec;
+use core::fmt;
 
 /// A surface that a move, a cast or a resting body met.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,7 +33,7 @@ pub struct Contact {
 }
 
 impl Contact {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(store: &Store, piece: &Piece, point: Vector, normal: Point, fraction: f64) -> Self {
         let (body, cell, tag) = (store.id(piece.source.slot), piece.source.cell, piece.tag);
         Self { body, cell, tag, point, normal: normal.to_direction(), fraction, effect: Effect::Project }
@@ -83,6 +86,13 @@ pub struct Touching {
 }
 
 impl Touching {
+    /// For an actor that touches one floor and nothing else. `normal` is in its `frame`.
+    #[inline]
+    pub(super) fn on_floor(frame: Frame, normal: Point, y_up: bool) -> Self {
+        let Point { x, y } = frame.world(Point::new(-normal.x.signum(), -1));
+        let rise = if y_up { y } else { -y };
+        Self { top: rise > 0, bottom: rise < 0, left: x < 0, right: x > 0, floor: true, wall: false, ceiling: false }
+    }
     /// The flag for the side that lies in this direction of the world.
     pub(super) fn toward(&mut self, direction: Point, y_up: bool) -> &mut bool {
         match direction {
@@ -119,7 +129,7 @@ pub struct Crush {
 }
 
 /// The result of a move. It borrows nothing, so the world can be changed while it is read.
-#[derive(Debug, Clone, PartialEq, Default)]
+#[derive(Clone, PartialEq, Default)]
 #[non_exhaustive]
 pub struct Moved {
     /// Where the body is now.
@@ -130,9 +140,24 @@ pub struct Moved {
     pub touching: Touching,
     /// The actor started too deep inside something to be put outside, and is still inside.
     pub overlapping: bool,
-    contacts: Few<Contact>,
-    displaced: Few<Displaced>,
+    contacts: ArrayVec<Contact, 4>,
+    displaced: ArrayVec<Displaced, 4>,
     rare: Option<Box<Rare>>,
+}
+
+impl fmt::Debug for Moved {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Moved")
+            .field("position", &self.position)
+            .field("delta", &self.delta)
+            .field("touching", &self.touching)
+            .field("overlapping", &self.overlapping)
+            .field("contacts", &self.contacts())
+            .field("crossed", &self.crossed())
+            .field("displaced", &self.displaced())
+            .field("crushes", &self.crushes())
+            .finish()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -157,9 +182,32 @@ impl Moved {
         self.rare.get_or_insert_default()
     }
 
+    /// Inlined, so that what the game does not read is never worked out or copied.
     #[inline(always)]
+    pub(crate) fn from_quick(quick: &QuickMove) -> Self {
+        let mut contacts = ArrayVec::new();
+        match quick.contacts[..] {
+            [only] => contacts.push(only),
+            [first, second] => {
+                contacts.push(first);
+                contacts.push(second);
+            }
+            _ => {}
+        }
+        let (position, delta) = (quick.position.to_units(), quick.by.to_units());
+        Self {
+            position,
+            delta,
+            touching: quick.touching,
+            overlapping: false,
+            contacts,
+            displaced: ArrayVec::new(),
+            rare: None,
+        }
+    }
+
     pub(super) fn add_contact(&mut self, contact: Contact) {
-        if !self.contacts.push(contact) {
+        if self.contacts.try_push(contact).is_err() {
             spill(self.contacts.as_slice(), contact, &mut self.rare.get_or_insert_default().contacts);
         }
     }
@@ -169,7 +217,7 @@ impl Moved {
         (self.position, self.delta) = ((store.record(slot).position() + by).to_units(), by.to_units());
         for body in pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO) {
             let displaced = Displaced { body: store.id(body.slot), by: body.shift.to_units() };
-            if !self.displaced.push(displaced) {
+            if self.displaced.try_push(displaced).is_err() {
                 spill(self.displaced.as_slice(), displaced, &mut self.rare.get_or_insert_default().displaced);
             }
         }

@@ -126,7 +126,9 @@ impl Chain<'_> {
         let victim = self.store.record(slot);
         let gives_way = match self.ram {
             Some(ram) => victim.kind == Kind::Actor && victim.mask & ram.layers != 0,
-            None => victim.is_pushable() && self.store.details(slot).pushable_by & self.store.record(pusher).layer != 0,
+            None => {
+                victim.is_pushable() && self.store.settings(slot).pushable_by & self.store.record(pusher).layer != 0
+            }
         };
         if !gives_way || matches!(impact.contact.effect, Effect::Halt | Effect::Reflect) {
             return None;

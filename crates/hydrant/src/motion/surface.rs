@@ -214,9 +214,16 @@ impl<'a> Field<'a> {
     }
 
     /// The surfaces that would block a small move from `at`, in order of precedence.
+    #[inline(always)]
     pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces<'a> {
-        self.find_near(at);
+        // Filled in place, since the list is large to copy.
         let mut found = Surfaces::new();
+        self.find_blockers(at, direction, &mut found);
+        found
+    }
+
+    fn find_blockers(&mut self, at: Point, direction: Point, found: &mut Surfaces<'a>) {
+        self.find_near(at);
         let opposing = || self.near.iter().filter(|near| near.face.normal.dot(direction) < 0);
         let is_entered = |near: &Near| {
             let item = &self.items[near.item];
@@ -238,6 +245,5 @@ impl<'a> Field<'a> {
         if found.len() > 1 {
             found.arrange_by(Surface::precedence);
         }
-        found
     }
 }

@@ -41,9 +41,8 @@ impl<'a> Slide<'_, 'a> {
             .map(|face| face.normal)
             .filter(|&normal| gait.is_some_and(|gait| gait.is_floor(normal)));
         if let Some(normal) = sole_floor {
-            *self.side(&mut touching, DOWN) = true;
-            *self.side(&mut touching, Point::new(if normal.x < 0 { 1 } else { -1 }, 0)) = normal.x != 0;
-            return Touching { floor: footing != Footing::Rising, ..touching };
+            let on_floor = Touching::on_floor(self.field.frame, normal, self.field.scope.view.store.y_up);
+            return Touching { floor: footing != Footing::Rising, ..on_floor };
         }
         self.is_straddling = footing == Footing::Straddling;
         for direction in [DOWN, UP, Point::new(-1, 0), Point::new(1, 0)] {

@@ -107,7 +107,7 @@ impl<'a> Mover<'a> {
     }
 
     fn gait(&self) -> Option<Gait> {
-        self.view.store.record(self.slot).up().map(|_| self.view.store.details(self.slot).gait)
+        self.view.store.record(self.slot).up().map(|_| self.view.store.settings(self.slot).gait)
     }
 
     #[inline]
@@ -232,7 +232,7 @@ impl<'a> Mover<'a> {
             slide.go_to(start);
         }
         if order.drive == Drive::Own {
-            let corner_assist = self.view.store.details(self.slot).corner_assist;
+            let corner_assist = self.view.store.settings(self.slot).corner_assist;
             slide.corner_reach = slide.gait().map_or(corner_assist, |gait| gait.corner_correction).into();
         }
         if order.options.drop_through {

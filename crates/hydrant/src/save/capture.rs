@@ -6,7 +6,7 @@ use crate::handle::BodyId;
 use crate::index::{Grid, TileKind};
 use crate::lattice::Point;
 use crate::shape::Filling;
-use crate::store::{Anchor, Details, Footing, Form, Gait, Geometry, Kind, Memory, Store};
+use crate::store::{Anchor, Details, Footing, Form, Gait, Geometry, Kind, Memory, Settings, Store};
 use crate::vector::Side;
 use crate::world::{Event, EventKind, World};
 use alloc::vec::Vec;
@@ -38,8 +38,9 @@ fn body(store: &Store, slot: u32) -> v1::Body {
 #[inline]
 pub fn settings(store: &Store, slot: u32) -> v1::Settings {
     let record = store.record(slot);
-    let Details { user_data, birth, anchor, gait, corner_assist, pushable_by, detects, leader, memory: _ } =
-        *store.details(slot);
+    let Details { user_data, birth, leader, .. } = *store.details(slot);
+    let Settings { anchor, gait, corner_assist, pushable_by, detects } = *store.settings(slot);
+
     let Memory { footing, carrier, crusher } = store.memory(slot);
     let role = match record.kind {
         Kind::Solid => v1::Role::Solid { one_way: record.one_way().map(side) },

@@ -7,7 +7,9 @@ use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, MAX_BODIES, units};
 use crate::sort::Arrange;
-use crate::store::{Anchor, Details, Footing, Gait, Geometry, Kind, Kinds, Memory, Platformer, Record, Store};
+use crate::store::{
+    Anchor, Details, Footing, Gait, Geometry, Kind, Kinds, Memory, Platformer, Record, Settings, Store,
+};
 use crate::world::{Event, EventKind, World};
 use alloc::{vec, vec::Vec};
 use core::num::NonZeroU32;
@@ -20,7 +22,8 @@ pub fn world(saved: v1::World) -> Result<World> {
     check_births(&bodies, store.births)?;
     store.records = vec![Record::new(Kind::Solid, 0, 0, None); generations.len()];
     store.records.iter_mut().zip(generations).for_each(|(record, generation)| record.generation = generation);
-    store.details.resize(store.records.len(), Details::new(Anchor::Center));
+    let vacant_details = Details::new(0, 0, store.recent_settings.share(Settings::new(Anchor::Center)));
+    store.details.resize(store.records.len(), vacant_details);
     store.geometry.resize(store.records.len(), Geometry::Plain);
     (store.vacant, store.len) = (vacant, bodies.len());
     bodies.iter().try_for_each(|body| add(&mut store, body))?;
@@ -64,21 +67,21 @@ fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
 
 /// All of the body but its leader, which may not be there yet.
 fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body) -> Result<()> {
-    let mut details = Details::new(match settings.origin {
+    let mut shared = Settings::new(match settings.origin {
         v1::Origin::Offset { offset } => Anchor::Offset(coordinate(offset)?),
         v1::Origin::Center => Anchor::Center,
         v1::Origin::Feet => Anchor::Feet,
     });
-    (details.birth, details.user_data, details.detects) =
-        (settings.birth, settings.user_data, kinds(&settings.detects));
+    shared.detects = kinds(&settings.detects);
+
     let (kind, facing, memory) = match &settings.role {
         v1::Role::Solid { one_way } => (Kind::Solid, one_way.as_ref().map(side), Memory::default()),
         v1::Role::Sensor { .. } => (Kind::Sensor, None, Memory::default()),
         v1::Role::Actor { actor } => {
             let settings = actor.platformer.as_ref().map(platformer);
-            details.gait = settings.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
-            details.corner_assist = Gait::distance(units(actor.corner_assist.into()), "corner_assist")?;
-            details.pushable_by = actor.pushable_by;
+            shared.gait = settings.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
+            shared.corner_assist = Gait::distance(units(actor.corner_assist.into()), "corner_assist")?;
+            shared.pushable_by = actor.pushable_by;
             (Kind::Actor, settings.map(|settings| settings.up), memory(store, actor)?)
         }
     };
@@ -87,7 +90,8 @@ fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body)
     (record.bounds, record.form, record.generation) = (placed.bounds, placed.form, store.record(*slot).generation);
     record.origin = coordinate(settings.position)? - placed.bounds.min;
     record.set_enabled(settings.enabled);
-    record.summarize(&details, &placed.geometry);
+    record.summarize(&shared, &placed.geometry);
+    let details = Details::new(settings.user_data, settings.birth, store.recent_settings.share(shared));
     let at = *slot as usize;
     (store.records[at], store.details[at], store.geometry[at]) = (record, details, placed.geometry);
     store.remember(*slot, memory);

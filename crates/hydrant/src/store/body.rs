@@ -1,7 +1,7 @@
 //! A body as a game describes it.
 
 use super::gait::{Gait, Platformer};
-use super::record::{Anchor, Details, Geometry, Placed, Record};
+use super::{Anchor, Geometry, Placed, Record, Settings};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
@@ -265,22 +265,22 @@ impl Body {
     }
 
     /// Checks all but the host.
-    pub(crate) fn build(&self, y_up: bool) -> Result<(Record, Details, Geometry)> {
+    pub(crate) fn build(&self, y_up: bool) -> Result<(Record, Settings, Geometry)> {
         let info = &self.info;
         info.check_kind()?;
-        let mut details = Details::new(Anchor::new(self.origin)?);
-        details.gait = info.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
-        details.corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
-        (details.user_data, details.pushable_by, details.detects) = (info.user_data, info.pushable_by, info.detects);
+        let mut settings = Settings::new(Anchor::new(self.origin)?);
+        settings.gait = info.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
+        settings.corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
+        (settings.pushable_by, settings.detects) = (info.pushable_by, info.detects);
 
-        let up = info.platformer.map(|settings| settings.up);
-        let (placed, origin) = self.place(details.anchor, Point::toward(up.unwrap_or(Side::Top), y_up))?;
+        let up = info.platformer.map(|platformer| platformer.up);
+        let (placed, origin) = self.place(settings.anchor, Point::toward(up.unwrap_or(Side::Top), y_up))?;
         lattice::check_in_range(placed.bounds.union(Bounds::point(origin)), named!("the body's furthest point"))?;
         let mut record = Record::new(info.kind, info.layer, info.mask, up.or(info.one_way));
         (record.bounds, record.origin, record.form) = (placed.bounds, origin - placed.bounds.min, placed.form);
         record.set_enabled(info.enabled);
-        record.summarize(&details, &placed.geometry);
-        Ok((record, details, placed.geometry))
+        record.summarize(&settings, &placed.geometry);
+        Ok((record, settings, placed.geometry))
     }
 
     /// The shape on the lattice, and where its origin is.

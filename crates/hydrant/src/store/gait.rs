@@ -67,7 +67,7 @@ impl Platformer {
 }
 
 /// A `Platformer` on the lattice.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Gait {
     pub max_slope: f64,
     steepest: [i32; 2],
@@ -81,7 +81,8 @@ impl Gait {
     const SLOPE_ALLOWANCE: f64 = 1.0 / 8192.0;
 
     pub fn new(settings: &Platformer) -> Result<Self> {
-        let max_slope = lattice::check_number(settings.max_slope, "max_slope", 0.0, MAX_SLOPE_DEGREES)?;
+        // Not -0, which is equal to 0 but is saved differently.
+        let max_slope = lattice::check_number(settings.max_slope, "max_slope", 0.0, MAX_SLOPE_DEGREES)?.abs();
         let (sin, cos) = libm::sincos(max_slope.to_radians() + Self::SLOPE_ALLOWANCE);
         let steepest = (Real::new(sin, cos) * f64::from(1 << 30)).round();
         Ok(Self {

@@ -1,24 +1,33 @@
 //! The bodies, their handles, and the broad phase that is kept in step with them.
 
 mod body;
+mod details;
+mod followers;
 mod gait;
+mod nearby;
 mod pieces;
+mod placed;
 mod record;
 mod seldom_changed;
 
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
+pub use details::{Anchor, Details, Footing, Memory, Settings};
 pub use gait::{Gait, Platformer};
+pub use nearby::Nearby;
 pub use pieces::{Part, Piece, Source};
-pub use record::{Anchor, Details, Footing, Form, Geometry, Memory, Placed, Record, class};
+pub use placed::{Geometry, Placed};
+pub use record::{Form, Record, class};
 
 use crate::error::{Error, Result};
 use crate::geometry::Region;
+use crate::growth::reserve_one;
 use crate::handle::BodyId;
 use crate::index::{BroadPhase, Slots};
 use crate::lattice::Point;
 use crate::sort::Arrange;
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 use core::num::NonZeroU32;
+use details::RecentSettings;
 use seldom_changed::SeldomChanged;
 
 /// The three vectors are indexed by slot. What every move reads is kept apart from the rest, in `records`.
@@ -33,8 +42,8 @@ pub struct Store {
     pub len: usize,
     /// How many bodies were ever inserted.
     pub births: u64,
-    /// Each leader's slot with each follower's: hosts with their sensors, and carriers with the riders that name them.
-    links: BTreeSet<(u32, u32)>,
+    pub recent_settings: RecentSettings,
+
     /// How many enabled bodies are sensors or have sensor tiles.
     sensing: usize,
     index: BroadPhase,
@@ -49,16 +58,13 @@ impl Clone for Store {
 
     /// Written out because the derived one would allocate afresh.
     fn clone_from(&mut self, source: &Self) {
-        let Self { y_up, records, details, geometry, vacant, len, births, links, sensing, index } = source;
+        let Self { y_up, records, details, geometry, vacant, len, births, recent_settings: _, sensing, index } = source;
         (self.y_up, self.len, self.births, self.sensing) = (*y_up, *len, *births, *sensing);
         self.records.clone_from(records);
         self.details.clone_from(details);
         self.geometry.clone_from(geometry);
         self.vacant.clone_from(vacant);
         self.index.clone_from(index);
-        if self.links != *links {
-            self.links.clone_from(links);
-        }
     }
 }
 
@@ -99,6 +105,11 @@ impl Store {
     }
 
     #[inline]
+    pub fn settings(&self, slot: u32) -> &Settings {
+        &self.details(slot).settings
+    }
+
+    #[inline]
     pub fn classes(&self, slot: u32) -> u64 {
         self.record(slot).classes(&self.geometry[slot as usize])
     }
@@ -114,8 +125,9 @@ impl Store {
         Point::toward(self.record(slot).up().unwrap_or(crate::vector::Side::Top), self.y_up)
     }
 
-    pub fn add(&mut self, mut record: Record, details: Details, geometry: Geometry) -> u32 {
-        let details = Details { birth: self.births, ..details };
+    pub fn add(&mut self, mut record: Record, settings: Settings, geometry: Geometry, user_data: u64) -> u32 {
+        let details = Details::new(user_data, self.births, self.recent_settings.share(settings));
+
         (self.births, self.len) = (self.births + 1, self.len + 1);
         let slot = self.vacant.pop().unwrap_or(self.records.len() as u32);
         if let Some(last) = self.records.get(slot as usize) {
@@ -123,6 +135,9 @@ impl Store {
             let at = slot as usize;
             (self.records[at], self.details[at], self.geometry[at]) = (record, details, geometry);
         } else {
+            reserve_one(&mut self.records);
+            reserve_one(&mut self.details);
+            reserve_one(&mut self.geometry);
             self.records.push(record);
             self.details.push(details);
             self.geometry.push(geometry);
@@ -132,9 +147,8 @@ impl Store {
     }
 
     pub fn remove(&mut self, slot: u32) {
-        for follower in self.followers(slot).collect::<Slots>() {
-            self.set_leader(follower, None);
-        }
+        self.dismiss_followers(slot);
+
         self.set_leader(slot, None);
         self.unlist(slot);
         self.geometry[slot as usize] = Geometry::Plain;
@@ -147,15 +161,17 @@ impl Store {
     }
 
     /// For any change that the broad phase must hear of.
-    pub fn change(&mut self, slot: u32, change: impl FnOnce(&mut Record, &mut Details, &mut Geometry)) {
+    pub fn change(&mut self, slot: u32, change: impl FnOnce(&mut Record, &mut Settings, &mut Geometry)) {
         self.unlist(slot);
         let at = slot as usize;
-        change(&mut self.records[at], &mut self.details[at], &mut self.geometry[at]);
-        self.records[at].summarize(&self.details[at], &self.geometry[at]);
+        let mut settings = *self.settings(slot);
+        change(&mut self.records[at], &mut settings, &mut self.geometry[at]);
+        self.records[at].summarize(&settings, &self.geometry[at]);
+        self.details[at].settings = self.recent_settings.share(settings);
+
         self.list(slot);
     }
 
-    #[inline(always)]
     pub fn shift(&mut self, slot: u32, by: Point) {
         let record = &mut self.records[slot as usize];
         let from = record.bounds.min;
@@ -169,11 +185,13 @@ impl Store {
     #[inline(always)]
     pub fn finish_move(&mut self, slot: u32, by: Point, footing: Footing, is_on_floor: bool) {
         if self.record(slot).is_carried_or_crushed() {
-            let carrier = self.memory(slot).carrier.filter(|_| is_on_floor);
-            self.remember(slot, Memory { carrier, ..Memory::default() });
+            self.remember(slot, self.memory(slot).after_free_move(footing, is_on_floor));
         }
-        self.records[slot as usize].set_footing(footing);
-        self.shift(slot, by);
+        let record = &mut self.records[slot as usize];
+        let from = record.bounds.min;
+        record.set_footing(footing);
+        record.bounds = record.bounds.shifted(by);
+        self.index.shift_body(slot, from, record);
     }
 
     pub fn list(&mut self, slot: u32) {
@@ -191,44 +209,30 @@ impl Store {
         }
     }
 
-    pub fn set_leader(&mut self, slot: u32, leader: Option<u32>) {
-        let id = leader.map(|leader| self.id(leader));
-        if let Some(former) = core::mem::replace(&mut self.details[slot as usize].leader, id) {
-            self.links.remove(&(former.slot, slot));
-            let still_leads = self.followers(former.slot).next().is_some();
-            self.records[former.slot as usize].set_leads(still_leads);
-        }
-        if let Some(leader) = leader {
-            self.links.insert((leader, slot));
-            self.records[leader as usize].set_leads(true);
-        }
-    }
-
-    pub fn followers(&self, leader: u32) -> impl Iterator<Item = u32> + '_ {
-        self.links.range((leader, 0)..=(leader, u32::MAX)).map(|&(_, follower)| follower)
-    }
-
-    pub fn attached_sensors(&self, host: u32) -> impl Iterator<Item = u32> + '_ {
-        self.followers(host).filter(|&follower| self.record(follower).kind == Kind::Sensor)
-    }
-
     pub fn memory(&self, slot: u32) -> Memory {
-        Memory { footing: self.record(slot).footing(), ..self.details(slot).memory }
+        let record = self.record(slot);
+        let details = record.is_carried_or_crushed().then(|| self.details(slot));
+        Memory {
+            footing: record.footing(),
+            carrier: details.and_then(|details| details.carrier),
+            crusher: details.and_then(|details| details.crusher),
+        }
     }
 
     pub fn remember(&mut self, slot: u32, memory: Memory) {
         // Writing only a change spares the next rollback from copying the details.
-        let rest = Memory { footing: Footing::Plain, ..memory };
-        if self.details(slot).memory != rest {
-            self.details[slot as usize].memory = rest;
+        if (Memory { footing: memory.footing, ..self.memory(slot) }) != memory {
+            let details = &mut self.details[slot as usize];
+            (details.carrier, details.crusher) = (memory.carrier, memory.crusher);
         }
+
         self.records[slot as usize].set_memory(&memory);
     }
 
     /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
     #[inline(always)]
     pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
-        self.index.find(region, classes, &self.records, found);
+        self.index.find(region, classes, &self.records, |slot, _| found.push(slot));
     }
 
     /// The bodies of these classes whose bounds meet `region`, by slot.
@@ -240,6 +244,7 @@ impl Store {
     }
 
     /// As `near`, into an empty list.
+    #[inline(never)]
     pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
         self.find_candidates(region, classes, slots);
         self.sift(region, classes, slots);

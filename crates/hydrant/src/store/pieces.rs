@@ -3,7 +3,7 @@
 use super::{Form, Geometry, Kind, Placed, Store};
 use crate::geometry::{Compound, Convex, Region};
 use crate::handle::BodyId;
-use crate::index::Grid;
+use crate::index::{Grid, TileKind};
 use crate::lattice::{Bounds, Point};
 use crate::shape::{Cell, Filling};
 use crate::vector::Side;
@@ -46,6 +46,23 @@ pub struct Piece<'a> {
     pub one_way: Option<Side>,
 }
 
+impl Piece<'_> {
+    /// The whole of one cell, given the piece for the whole of its grid.
+    #[inline(always)]
+    fn of_cell(self, grid: &Grid, cell: Cell, tile: &TileKind) -> Self {
+        let kind = if tile.sensor { Kind::Sensor } else { self.kind };
+        Self {
+            convex: Convex::boxed(grid.cell_bounds(cell).shifted(self.convex.bounds.min)),
+            source: Source { cell: Some(cell), ..self.source },
+            tag: tile.tag,
+            layer: tile.layer.unwrap_or(self.layer),
+            kind,
+            one_way: tile.one_way.or(self.one_way).filter(|_| kind == Kind::Solid),
+        }
+    }
+}
+
+#[inline]
 fn convex(form: Form, bounds: Bounds, geometry: &Geometry) -> Convex<'_> {
     match (form, geometry) {
         (Form::Round, _) => Convex::round(bounds),
@@ -103,6 +120,23 @@ impl Store {
         Cutter { region, rims, y_up: self.y_up, visit }.body(whole, &self.geometry[slot as usize]);
     }
 
+    /// As `pieces`, for a body whose bounds are known to meet `region`. One that is a single piece costs next to nothing.
+    #[inline(always)]
+    pub fn each_piece_at<'a>(&'a self, slot: u32, region: Bounds, mut visit: impl FnMut(Piece<'a>)) {
+        let record = self.record(slot);
+        let mut piece = self.whole(slot, record.form, record.bounds);
+        if record.form == Form::Other {
+            let sole = if let Geometry::Compound(compound) = &self.geometry[slot as usize] {
+                compound.sole_piece()
+            } else {
+                None
+            };
+            let Some(convex) = sole else { return self.pieces(slot, Point::ZERO, &region.into(), visit) };
+            piece.convex = Convex { bounds: record.bounds, ..convex };
+        }
+        visit(piece);
+    }
+
     /// The pieces that the body in `slot` would have with another shape.
     pub fn pieces_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
         let (whole, visit) = (self.whole(slot, placed.form, placed.bounds), &mut visit as &mut dyn FnMut(Piece<'a>));
@@ -122,6 +156,13 @@ impl Store {
     ) {
         let whole = self.whole(slot, Form::Other, self.record(slot).bounds);
         Cutter { region, rims, y_up: self.y_up, visit }.cell(whole, grid, cell);
+    }
+
+    /// The piece in a cell of the grid in `slot`, if that is full.
+    #[inline(always)]
+    pub fn full_tile(&self, slot: u32, grid: &Grid, cell: Cell) -> Option<Piece<'static>> {
+        let (whole, tile) = (self.whole(slot, Form::Other, self.record(slot).bounds), grid.kind(cell));
+        matches!(tile.filling, Filling::Full).then(|| whole.of_cell(grid, cell, tile))
     }
 
     #[inline]
@@ -155,18 +196,11 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
 
     #[inline(always)]
     fn cell(&mut self, whole: Piece<'a>, grid: &'a Grid, cell: Cell) {
-        let (tile, bounds) = (grid.kind(cell), grid.cell_bounds(cell).shifted(whole.convex.bounds.min));
-        let kind = if tile.sensor { Kind::Sensor } else { whole.kind };
-        let piece = Piece {
-            convex: Convex::boxed(bounds),
-            source: Source { cell: Some(cell), ..whole.source },
-            tag: tile.tag,
-            layer: tile.layer.unwrap_or(whole.layer),
-            kind,
-            one_way: tile.one_way.or(whole.one_way).filter(|_| kind == Kind::Solid),
-        };
+        let tile = grid.kind(cell);
+        let piece = whole.of_cell(grid, cell, tile);
         match &tile.filling {
-            Filling::Full if self.region.meets(bounds) => (self.visit)(piece),
+            Filling::Full if self.region.meets(piece.convex.bounds) => (self.visit)(piece),
+
             Filling::Shapes(compound) => self.compound(piece, compound),
             _ => {}
         }

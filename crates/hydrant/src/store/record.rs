@@ -1,15 +1,9 @@
-//! What is stored for each body.
+//! The part of a body that every move reads.
 
-use super::body::{Kind, Kinds, Origin};
-use super::gait::Gait;
-use crate::error::Result;
-use crate::geometry::{Compound, Figure};
-use crate::handle::BodyId;
-use crate::index::{Grid, Listed};
-use crate::lattice::{self, ACTOR_SIZES, Bounds, Point, named};
-use crate::shape::{self, Rounding, Shape};
+use super::{Footing, Geometry, Kind, Memory, Settings};
+use crate::index::Listed;
+use crate::lattice::{Bounds, Point};
 use crate::vector::Side;
-use alloc::{sync::Arc, vec};
 use core::num::NonZeroU32;
 
 /// Bits by which a search of the broad phase says what it wants. The low 32 are the layers.
@@ -56,60 +50,6 @@ const RISING: u8 = 1 << 5;
 const STRADDLING: u8 = 1 << 6;
 const CARRIED_OR_CRUSHED: u8 = 1 << 7;
 
-/// Measured from the minimum corner of the body's bounds.
-#[derive(Debug, Clone, Default)]
-pub enum Geometry {
-    #[default]
-    Plain,
-    Compound(Arc<Compound>),
-    Grid(Arc<Grid>),
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Details {
-    pub user_data: u64,
-    /// Smaller is older.
-    pub birth: u64,
-    pub anchor: Anchor,
-    /// Means something only for a platformer actor.
-    pub gait: Gait,
-    pub corner_assist: i32,
-    pub pushable_by: u32,
-    pub detects: Kinds,
-    /// A sensor's host, or the carrier that an actor names.
-    pub leader: Option<BodyId>,
-    /// Its footing is kept in the record instead, so use `Store::memory` and `Store::remember`.
-    pub memory: Memory,
-}
-
-/// An `Origin` on the lattice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Anchor {
-    Offset(Point),
-    Center,
-    Feet,
-}
-
-/// What an actor's next move needs to know that geometry does not tell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Memory {
-    pub footing: Footing,
-    /// What carried it last, and keeps doing so for as long as it supports it.
-    pub carrier: Option<BodyId>,
-    /// The solid that it is being crushed by, and the direction in which that presses.
-    pub crusher: Option<(BodyId, [i32; 2])>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Footing {
-    #[default]
-    Plain,
-    /// Its last move asked to rise and met no floor, so it is not on one.
-    Rising,
-    /// It is part of the way up or down a step, so the steep face under it counts as a floor.
-    Straddling,
-}
-
 impl Record {
     pub fn new(kind: Kind, layer: u32, mask: u32, facing: Option<Side>) -> Self {
         let (bounds, origin, generation) = (Bounds::default(), Point::ZERO, NonZeroU32::MIN);
@@ -149,13 +89,19 @@ impl Record {
     /// A box that blocks from every side.
     #[inline]
     pub fn is_plain_box(&self) -> bool {
-        self.form == Form::Box && (self.kind == Kind::Actor || self.kind == Kind::Solid && self.facing.is_none())
+        (self.form == Form::Box) & ((self.kind == Kind::Actor) | (self.kind == Kind::Solid) & self.facing.is_none())
     }
 
-    /// Enabled, leading nothing, and not on a step.
+    /// Whether it is a solid that blocks an actor with this mask from every side.
     #[inline]
-    pub fn is_unencumbered(&self) -> bool {
-        self.flags & (ENABLED | LEADS | STRADDLING) == ENABLED
+    pub fn blocks_all_round(&self, mask: u32) -> bool {
+        (self.kind == Kind::Solid) & self.facing.is_none() & (self.layer & mask != 0)
+    }
+
+    /// An enabled actor that is not part of the way up a step.
+    #[inline]
+    pub fn is_ordinary_actor(&self) -> bool {
+        (self.kind == Kind::Actor) & (self.flags & (ENABLED | STRADDLING) == ENABLED)
     }
 
     #[inline]
@@ -212,9 +158,9 @@ impl Record {
     }
 
     /// Notes in the flags when the rest of the body is worth reading.
-    pub fn summarize(&mut self, details: &Details, geometry: &Geometry) {
-        let corner_reach = if self.up().is_some() { details.gait.corner_correction } else { details.corner_assist };
-        self.set(PUSHABLE, details.pushable_by != 0);
+    pub fn summarize(&mut self, settings: &Settings, geometry: &Geometry) {
+        let corner_reach = if self.up().is_some() { settings.gait.corner_correction } else { settings.corner_assist };
+        self.set(PUSHABLE, settings.pushable_by != 0);
         self.set(STEERS_ROUND_CORNERS, corner_reach > 0);
         self.set(SENSES, self.kind == Kind::Sensor || matches!(geometry, Geometry::Grid(grid) if grid.has_sensors));
     }
@@ -245,91 +191,5 @@ impl Listed for Record {
 
     fn sets_scale(&self) -> bool {
         self.kind == Kind::Actor
-    }
-}
-
-impl Details {
-    pub fn new(anchor: Anchor) -> Self {
-        let (gait, detects, memory) = (Gait::default(), Kinds::ACTORS, Memory::default());
-        Self { user_data: 0, birth: 0, anchor, gait, corner_assist: 0, pushable_by: 0, detects, leader: None, memory }
-    }
-}
-
-impl Anchor {
-    pub fn new(origin: Origin) -> Result<Self> {
-        Ok(match origin {
-            Origin::Shape => Self::Offset(Point::ZERO),
-            Origin::Center => Self::Center,
-            Origin::Feet => Self::Feet,
-            Origin::Offset(offset) => Self::Offset(lattice::position(offset, named!("origin"))?),
-        })
-    }
-
-    /// Where the origin is in a shape with these bounds, which was built from `position`.
-    pub fn locate(self, bounds: Bounds, position: Point, up: Point) -> Point {
-        let center = bounds.min + Point::new(bounds.size().x / 2, bounds.size().y / 2);
-        match self {
-            Self::Offset(offset) => position + offset,
-            Self::Center => center,
-            Self::Feet => {
-                let mut feet = center;
-                feet[up.major_axis()] = bounds.corner(-up)[up.major_axis()];
-                feet
-            }
-        }
-    }
-}
-
-/// A shape that is checked, rounded and ready to store.
-#[derive(Debug, Clone)]
-pub struct Placed {
-    pub bounds: Bounds,
-    /// The point that it was built from.
-    pub position: Point,
-    pub form: Form,
-    pub geometry: Geometry,
-}
-
-impl Placed {
-    pub fn for_body(shape: &Shape, kind: Kind) -> Result<Self> {
-        if kind != Kind::Actor {
-            return Self::new(shape);
-        }
-        let (position, figure) = shape.convex_figure("an actor's shape")?;
-        Self::check_actor_size(&figure)?;
-        Ok(Self::from_figure(position, figure, kind))
-    }
-
-    pub fn check_actor_size(figure: &Figure) -> Result<()> {
-        let size = figure.bounds().size();
-        let measures =
-            [(size.x, "an actor's width"), (size.y, "an actor's height"), (figure.thickness(), "an actor's thickness")];
-        measures
-            .into_iter()
-            .try_for_each(|(steps, name)| lattice::steps(lattice::units(steps), name, ACTOR_SIZES).map(drop))
-    }
-
-    pub fn new(shape: &Shape) -> Result<Self> {
-        let shape::Form::Grid(grid) = &shape.form else {
-            let (position, figure) = shape.figure(Rounding::Edges)?;
-            return Ok(Self::from_figure(position, figure, Kind::Solid));
-        };
-        Self::from_grid(shape.grid_corner()?, Grid::build(grid)?)
-    }
-
-    pub fn from_grid(position: Point, grid: Grid) -> Result<Self> {
-        let bounds = Bounds { min: Point::ZERO, max: grid.size() }.shifted(position - grid.corner());
-        lattice::check_in_range(bounds, named!("the grid's furthest point"))?;
-        Ok(Self { bounds, position, form: Form::Other, geometry: Geometry::Grid(Arc::new(grid)) })
-    }
-
-    pub fn from_figure(position: Point, figure: Figure, kind: Kind) -> Self {
-        let (bounds, compound) = (figure.bounds(), if kind == Kind::Actor { Compound::uncut } else { Compound::new });
-        let (form, geometry) = match figure {
-            Figure::Box(_) => (Form::Box, Geometry::Plain),
-            Figure::Round(_) => (Form::Round, Geometry::Plain),
-            _ => (Form::Other, Geometry::Compound(Arc::new(compound(vec![figure.shifted(-bounds.min)])))),
-        };
-        Self { bounds, position, form, geometry }
     }
 }

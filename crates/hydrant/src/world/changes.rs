@@ -50,13 +50,13 @@ impl World {
             }
             let direction = Point::toward(up.unwrap_or(Side::Top), store.y_up);
             store.set_leader(slot, host.or(carrier));
-            store.change(slot, |record, details, _| {
+            store.details[slot as usize].user_data = info.user_data;
+            store.change(slot, |record, settings, _| {
                 (record.layer, record.mask, record.facing) = (info.layer, info.mask, up.or(info.one_way));
                 record.set_enabled(info.enabled);
-                (details.gait, details.corner_assist) = (gait.unwrap_or_default(), corner_assist);
-                (details.user_data, details.pushable_by, details.detects) =
-                    (info.user_data, info.pushable_by, info.detects);
-                if has_turned && details.anchor == Anchor::Feet {
+                (settings.gait, settings.corner_assist) = (gait.unwrap_or_default(), corner_assist);
+                (settings.pushable_by, settings.detects) = (info.pushable_by, info.detects);
+                if has_turned && settings.anchor == Anchor::Feet {
                     record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, direction) - record.bounds.min;
                 }
             });
@@ -167,7 +167,7 @@ impl World {
     pub(super) fn place(&self, slot: u32, shape: Shape) -> Result<Placed> {
         let record = self.store.record(slot);
         let mut placed = Placed::for_body(&shape.at([0.0, 0.0]), record.kind)?;
-        let origin = self.store.details(slot).anchor.locate(placed.bounds, placed.position, self.store.up(slot));
+        let origin = self.store.settings(slot).anchor.locate(placed.bounds, placed.position, self.store.up(slot));
         placed.bounds = placed.bounds.shifted(record.position() - origin);
         lattice::check_in_range(placed.bounds, named!("the shape's furthest point")).map(|()| placed)
     }

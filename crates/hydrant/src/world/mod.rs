@@ -74,9 +74,9 @@ impl World {
     /// [`separate`](Self::separate).
     pub fn insert(&mut self, body: Body) -> Result<BodyId> {
         lattice::check_count(self.store.len + 1, "the number of bodies", 0..=MAX_BODIES)?;
-        let (record, details, geometry) = body.build(self.store.y_up)?;
+        let (record, settings, geometry) = body.build(self.store.y_up)?;
         let host = body.info.attached_to.map(|host| self.host_slot(host)).transpose()?;
-        let slot = self.store.add(record, details, geometry);
+        let slot = self.store.add(record, settings, geometry, body.info.user_data);
         self.store.set_leader(slot, host);
         self.queue_changes(Default::default(), &[slot], None);
         Ok(self.store.id(slot))
@@ -98,6 +98,8 @@ impl World {
     }
 
     fn with_attached(&self, slot: u32) -> Slots {
-        [slot].into_iter().chain(self.store.attached_sensors(slot)).collect()
+        let mut slots = self.store.followers(slot, Kind::Sensor);
+        slots.insert(0, slot);
+        slots
     }
 }

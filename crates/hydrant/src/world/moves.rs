@@ -3,8 +3,8 @@
 use super::World;
 use crate::error::Result;
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, MAX_COORDINATE, Point, named};
-use crate::motion::{self, MoveOptions, Moved, Pending};
+use crate::lattice::{self, Bounds, Point, named};
+use crate::motion::{self, MoveOptions, Moved, Pending, QuickMove};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
 
@@ -13,9 +13,14 @@ impl World {
     ///
     /// An actor goes in a straight line until something blocks it, then slides along that with what is left. A solid
     /// always goes the whole way, carrying and pushing actors. A sensor just moves.
-    #[inline]
+    #[inline(always)]
     pub fn move_by<M>(&mut self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
-        self.make_move(body, delta.into_vector(), None)
+        let delta = delta.into_vector();
+        let mut quick = QuickMove::default();
+        match self.make_quick_move(body, delta, &mut quick) {
+            Some(()) => Ok(Moved::from_quick(&quick)),
+            None => self.make_any_move(body, delta, &MoveOptions::new()),
+        }
     }
 
     /// As [`move_by`](Self::move_by), with options.
@@ -31,7 +36,11 @@ impl World {
     /// ```
     #[inline]
     pub fn move_with<M>(&mut self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
-        self.make_move(body, delta.into_vector(), Some(&options).filter(|options| !options.are_default()))
+        if options.are_default() {
+            self.move_by(body, delta)
+        } else {
+            self.make_any_move(body, delta.into_vector(), &options)
+        }
     }
 
     /// What [`move_by`](Self::move_by) would return, without moving anything or queuing any event.
@@ -43,15 +52,16 @@ impl World {
     /// What [`move_with`](Self::move_with) would return, without moving anything or queuing any event.
     pub fn dry_run_with<M>(&self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
         let (slot, delta) = self.check_move(body, delta.into_vector())?;
-        let mut moved = Moved::default();
+        let mut quick = QuickMove::default();
         if options.are_default()
-            && let Some(done) = motion::quick_move(&self.store, slot, delta, &mut moved)
+            && motion::quick_move(&self.store, slot, delta, &mut quick).is_some()
+            && !self.store.record(slot).leads()
         {
-            self.check_shift(slot, done.by)?;
-            return Ok(moved);
+            return Ok(Moved::from_quick(&quick));
         }
-        let mut pending = Pending::default();
+        let (mut pending, mut moved) = (Pending::default(), Moved::default());
         motion::plan_move(&self.store, &mut pending, slot, delta, &options, &mut moved);
+
         self.complete(&mut pending).map(|()| moved)
     }
 
@@ -83,39 +93,38 @@ impl World {
         Ok((self.store.slot(body, "body")?, lattice::displacement(delta, named!("delta"))?))
     }
 
-    #[inline(always)]
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
-        let Bounds { min, max } = record.bounds.shifted(by);
-        // Nearly every body is far from the limit, which a few operations show.
-        let bits = |point: Point| (point.x + MAX_COORDINATE / 4) | (point.y + MAX_COORDINATE / 4);
-        if ((bits(min) | bits(max) | bits(record.origin)) as u64) < MAX_COORDINATE as u64 / 2 {
-            return Ok(());
-        }
+
         let all = record.bounds.union(Bounds::point(record.position()));
         lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
     }
 
-    #[inline]
-    fn make_move(&mut self, body: BodyId, delta: Vector, options: Option<&MoveOptions>) -> Result<Moved> {
-        let (slot, delta) = self.check_move(body, delta)?;
-        let mut moved = Moved::default();
-        if options.is_none()
-            && let Some(done) = motion::quick_move(&self.store, slot, delta, &mut moved)
-        {
-            self.check_shift(slot, done.by)?;
-            self.store.finish_move(slot, done.by, done.footing, moved.touching.floor);
-        } else {
-            self.make_any_move(slot, delta, options.unwrap_or(&MoveOptions::new()), &mut moved)?;
+    /// `None`, with nothing changed, for bad input too.
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    fn make_quick_move(&mut self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<()> {
+        let (slot, delta) = (self.store.find(body)?, lattice::short_displacement(delta)?);
+        motion::quick_move(&self.store, slot, delta, quick)?;
+        if quick.is_watched {
+            return self.finish_watched_move(slot, quick).ok();
         }
-        Ok(moved)
+        self.store.finish_move(slot, quick.by, quick.footing, quick.touching.floor);
+        Some(())
     }
 
     #[inline(never)]
-    fn make_any_move(&mut self, slot: u32, delta: Point, options: &MoveOptions, moved: &mut Moved) -> Result<()> {
+    fn finish_watched_move(&mut self, slot: u32, quick: &QuickMove) -> Result<()> {
         let mut pending = Pending::default();
-        motion::plan_move(&self.store, &mut pending, slot, delta, options, moved);
+        pending.shift(slot, quick.by, self.store.memory(slot).after_free_move(quick.footing, quick.touching.floor));
         self.commit(&mut pending)
+    }
+
+    #[inline(never)]
+    fn make_any_move(&mut self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
+        let (slot, delta) = self.check_move(body, delta)?;
+        let (mut pending, mut moved) = (Pending::default(), Moved::default());
+        motion::plan_move(&self.store, &mut pending, slot, delta, options, &mut moved);
+        self.commit(&mut pending).map(|()| moved)
     }
 
     /// Adds the attached sensors to a plan, and checks that all of it stays in range.
@@ -124,7 +133,7 @@ impl World {
             let Some(host) = pending.log()[index].as_latest().filter(|&slot| self.store.record(slot).leads()) else {
                 continue;
             };
-            for sensor in self.store.attached_sensors(host) {
+            for sensor in self.store.followers(host, Kind::Sensor) {
                 pending.path(host).windows(2).for_each(|leg| pending.shift(sensor, leg[1] - leg[0], Memory::default()));
             }
         }

@@ -3,13 +3,14 @@
 use super::{Filter, World};
 use crate::error::Result;
 use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land, on_face};
-use crate::index::{Grid, Slots};
-use crate::lattice::{self, Bounds, Point, named};
+use crate::index::{Arrival, Grid, Slots};
+use crate::lattice::{self, Axis, Bounds, Point, named, round_small};
 use crate::motion::{Contact, OneWays};
 use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::vec::Vec;
+use core::hint::select_unpredictable as select;
 
 /// The first stretch of a ray that is looked at, in steps: 256 units. Each further one is 4 times longer.
 const FIRST_STRETCH: f64 = 256.0 * lattice::STEPS_PER_UNIT;
@@ -118,19 +119,55 @@ impl<'a> Cast<'a> {
         Some(Hit { time, face, is_ambiguous: twin.is_some(), is_head_on, piece })
     }
 
-    #[inline]
+    #[inline(always)]
     fn first(&self) -> Option<Contact> {
-        let mut search = Search { first: None, until: 1.0, starts_there: false, among_slopes: false };
-        let (mut begin, mut stretch) = (0.0, FIRST_STRETCH / self.ray.delta.longest() as f64);
+        let longest = self.ray.delta.longest() as f64;
+        let end = if longest <= FIRST_STRETCH { 1.0 } else { FIRST_STRETCH / longest };
         let mut near = Slots::new();
+        self.store.find_candidates(&self.region(0.0, end), self.filter.classes(), &mut near);
+        if let [slot] = near[..]
+            && let Some(hit) = self.first_in_plain_tiles(slot)
+            && (end == 1.0 || hit.is_some_and(|hit| hit.fraction < end))
+        {
+            return hit;
+        }
+        self.first_in_anything(end, &mut near)
+    }
+
+    /// The fast path, for when a grid is all that the ray may meet. The outer `None` means that it gave up.
+    #[inline(always)]
+    fn first_in_plain_tiles(&self, slot: u32) -> Option<Option<Contact>> {
+        let Ray { from, delta } = self.ray;
+
+        let (grid, body) = (self.store.grid(slot)?, self.store.record(slot));
+        let Some(Arrival { cell, axis, distance }) = grid.first_on_ray(Ray { from: from - body.bounds.min, delta })?
+        else {
+            return Some(None);
+        };
+        let piece = self
+            .store
+            .full_tile(slot, grid, cell)
+            .filter(|piece| piece.one_way.is_none() && self.filter.admits(self.store, piece))?;
+        let is_x = axis == Axis::X;
+        let time = distance as f64 / select(is_x, delta.x, delta.y) as f64;
+        let ideal = Point::new(round_small(delta.x as f64 * time), round_small(delta.y as f64 * time));
+        let (point, normal) = (
+            Point::new(select(is_x, distance, ideal.x), select(is_x, ideal.y, distance)),
+            Point::new(select(is_x, -distance.signum(), 0), select(is_x, 0, -distance.signum())),
+        );
+        Some(Some(Contact::new(self.store, &piece, (from + point).to_units(), normal, time)))
+    }
+
+    /// `near` holds the candidates of the first stretch.
+    #[inline(never)]
+    fn first_in_anything(&self, mut stretch: f64, near: &mut Slots) -> Option<Contact> {
+        let mut search = Search { first: None, until: 1.0, starts_there: false, among_slopes: false };
+        let (mut end, mut region) = (stretch, self.region(0.0, stretch));
         loop {
-            let end = if begin + stretch < 1.0 { begin + stretch } else { 1.0 };
-            let region = self.region(begin, end);
-            self.store.find_candidates(&region, self.filter.classes(), &mut near);
             if near.len() > 1 {
-                self.store.sift(&region, self.filter.classes(), &mut near);
+                self.store.sift(&region, self.filter.classes(), near);
             }
-            for &slot in &near {
+            for &slot in near.iter() {
                 match self.store.grid(slot) {
                     Some(grid) => self.search_grid(slot, grid, &region, end, &mut search),
                     None => {
@@ -141,8 +178,11 @@ impl<'a> Cast<'a> {
             if search.until <= end {
                 break;
             }
-            (begin, stretch) = (end, stretch * 4.0);
-            near.clear();
+            stretch *= 4.0;
+            let begin = end;
+            end = if begin + stretch < 1.0 { begin + stretch } else { 1.0 };
+            region = self.region(begin, end);
+            *near = self.store.near(&region, self.filter.classes());
         }
         if search.starts_there {
             let first = self.all().into_iter().reduce(|a, b| if b.precedes(&a) { b } else { a });

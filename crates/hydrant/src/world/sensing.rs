@@ -51,7 +51,7 @@ pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
     };
     sensor.kind == Kind::Sensor
         && store.record(slot).mask & other.layer != 0
-        && store.details(slot).detects.contains(other.kind)
+        && store.settings(slot).detects.contains(other.kind)
         && host(slot) != host(other_slot)
 }
 

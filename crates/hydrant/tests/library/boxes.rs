@@ -125,3 +125,52 @@ fn a_box_fits_a_gap_of_its_own_width_and_no_narrower() {
         }
     });
 }
+
+#[test]
+fn the_fast_paths_agree_with_the_slide_loop_on_hills_and_among_sensors() {
+    let slide = |_: &Part| Response::Slide;
+    for_seeds(150, |dice| {
+        let (y_up, up) = (dice.rng.bool(), dice.pick(&[Side::Top, Side::Top, Side::Bottom, Side::Left]));
+        // From along the ground and above it, to the world.
+        let turned = |[along, above]: Pt| match up {
+            Side::Left => [-above, along],
+            _ => [along, if (up == Side::Top) == y_up { above } else { -above }],
+        };
+        let (mut scene, mut corner, pixel) = (Scene::empty(y_up), [-PEN * dice.pixel, 0], dice.pixel);
+        while corner[0] < PEN * pixel {
+            let run = dice.length(4, 20);
+            let next = [corner[0] + run, corner[1] + dice.length(-16, 16) * run / (16 * pixel)];
+            let bottom = corner[1].min(next[1]) - 8 * pixel;
+            let hill = Hull::new([corner, next, [next[0], bottom], [corner[0], bottom]].map(turned), 0);
+            let one_way = dice.chance(0.1).then_some(up);
+            scene.add(Spec { one_way, ..Spec::new(Kind::Solid, Figure::Convex(hill.points), [0, 0]) });
+            if dice.chance(0.2) {
+                scene.add(Spec::new(Kind::Sensor, dice.convex(8), turned(corner)));
+            }
+            corner = next;
+        }
+        let at = turned([0, scene.bodies.len() as i64 * 3 * pixel]);
+        let platformer = Some(Platformer::new().up(up).max_slope(dice.pick(&[45.0, 30.0])));
+        let dog = scene.add(Spec { platformer, ..Spec::new(Kind::Actor, dice.convex(12), at) });
+        if dice.chance(0.2) {
+            scene.add(Spec { host: Some(dog), ..Spec::new(Kind::Sensor, dice.convex(8), at) });
+        }
+        let (mut twin, mut velocity) = (scene.world.clone(), [dice.length(-3, 3), 0]);
+        for tick in 0..400 {
+            let delta = turned(velocity);
+            let case = format!("by {delta:?} from {:?}", scene.spec(dog));
+            let slow = twin.move_with(dog, units(delta), MoveOptions::new().respond(&slide)).unwrap();
+            let quick = scene.go(dog, delta, MoveOptions::new());
+            assert_alike(&quick, &slow, || format!("{case}{}", scene.around(dog)));
+            let [events, expected] =
+                [&mut scene.world, &mut twin].map(|world| Vec::from_iter(std::iter::from_fn(|| world.next_event())));
+            assert_eq!(events, expected, "{case}");
+            velocity[0] *= if tick % 40 == 20 { -1 } else { 1 };
+            velocity[1] = match quick.touching.floor {
+                true => dice.pick(&[-1, -1, -1, -1, -1, -1, 0, 8]) * pixel / 2,
+                false => (velocity[1] - pixel / 2).max(-6 * pixel),
+            };
+        }
+        assert_eq!(scene.world.checksum(), twin.checksum());
+    });
+}

@@ -1,5 +1,6 @@
 //! One bit for each cell of a grid, so that a row of cells is read as a word.
 
+use crate::lattice::Point;
 use crate::shape::Cell;
 use alloc::{vec, vec::Vec};
 use core::hint::select_unpredictable as select;
@@ -25,14 +26,22 @@ pub struct Columns<'a> {
 impl Columns<'_> {
     #[inline(always)]
     fn read(&self, row: usize) -> u64 {
-        let start = row * self.bits.bytes_per_row + self.byte;
+        let start = (row * self.bits.bytes_per_row + self.byte) as u32 as usize;
         self.bits.bytes[start..start + 8].try_into().map_or(0, u64::from_le_bytes) & self.mask
     }
 
-    /// In the rows from `first` to `last`. The usual one or two need no loop, whose end could not be predicted.
     #[inline(always)]
-    pub fn is_any_set(&self, first: usize, last: usize) -> bool {
-        self.read(first) | self.read(last) != 0 || last > first + 1 && (first + 1..last).any(|row| self.read(row) != 0)
+    pub fn is_any_set_in(&self, row: usize) -> bool {
+        self.read(row) != 0
+    }
+
+    /// The usual one or two rows need no loop, whose end could not be predicted.
+    #[inline(always)]
+    pub fn is_any_set(&self, rows: Range<usize>) -> bool {
+        let (first, last) = (rows.start, rows.end.wrapping_sub(1));
+        !rows.is_empty()
+            && (self.read(first) | self.read(last) != 0
+                || last > first + 1 && (first + 1..last).any(|row| self.is_any_set_in(row)))
     }
 
     #[inline(always)]
@@ -56,6 +65,23 @@ impl Bits {
         for (byte, cells) in self.bytes[row * self.bytes_per_row..].iter_mut().zip(cells.chunks(8)) {
             *byte = cells.iter().rfold(0, |byte, cell| byte << 1 | u8::from(value(cell)));
         }
+    }
+
+    /// The number of a cell's bit.
+    #[inline]
+    pub fn place(&self, cell: Point) -> i64 {
+        cell.y * 8 * self.bytes_per_row as i64 + cell.x
+    }
+
+    #[inline]
+    pub fn cell(&self, place: i64) -> Cell {
+        let width = 8 * self.bytes_per_row as u32;
+        Cell::new(place as u32 % width, place as u32 / width)
+    }
+
+    #[inline]
+    pub fn is_set(&self, place: i64) -> bool {
+        self.bytes[place as usize / 8] >> (place & 7) & 1 != 0
     }
 
     /// `None` for more than one read can give.

@@ -2,6 +2,7 @@
 
 mod bits;
 mod search;
+mod walk;
 
 use crate::digest::Digest;
 
@@ -13,6 +14,7 @@ use crate::vector::Side;
 use alloc::{sync::Arc, vec, vec::Vec};
 use bits::Bits;
 use search::Ruler;
+pub use walk::Arrival;
 
 /// Cells are held in square chunks, so that editing a copied world copies one chunk.
 const CHUNK: usize = 32;
@@ -27,13 +29,13 @@ pub struct TileKind {
 }
 
 impl TileKind {
-    /// Whether it is a full cell that blocks an actor with this mask from every side, in a body on these layers.
-    #[inline]
-    pub fn is_box_for(&self, layer: u32, mask: u32) -> bool {
-        matches!(self.filling, Filling::Full)
-            & !self.sensor
-            & self.one_way.is_none()
-            & (self.layer.unwrap_or(layer) & mask != 0)
+    /// Whether it is empty, or a full cell that is as solid as its grid and on the same layers.
+    fn is_plain(&self) -> bool {
+        match self.filling {
+            Filling::Empty => true,
+            Filling::Full => !self.sensor && self.one_way.is_none() && self.layer.is_none(),
+            Filling::Shapes(_) => false,
+        }
     }
 
     fn digest(&self) -> u64 {
@@ -115,10 +117,8 @@ impl Grid {
             }
         }
         let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
-        let is_all_boxes = palette
-            .iter()
-            .zip(is_filled)
-            .all(|(kind, filled)| !filled || kind.layer.is_none() && kind.is_box_for(1, 1));
+        let is_all_boxes = palette.iter().all(TileKind::is_plain);
+
         let has_tags = palette.iter().any(|kind| kind.tag != 0);
         let has_sensors = palette.iter().any(|kind| kind.sensor);
         let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
@@ -191,7 +191,7 @@ impl Grid {
         &self.palette[usize::from(self.value(cell))]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn tag(&self, cell: Cell) -> u32 {
         if self.has_tags { self.kind(cell).tag } else { 0 }
     }

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::geometry::{Ray, Region};
-use crate::lattice::{Axis, Point, Real, round_small};
+use crate::lattice::{Axis, Bounds, Point, Real, round_small};
 use crate::shape::Cell;
 use core::hint::select_unpredictable as select;
 use core::ops::Range;
@@ -14,10 +14,29 @@ impl Grid {
         self.rulers[axis as usize].index(distance)
     }
 
+    /// Of all the cells together.
+    #[inline]
+    pub(super) fn length(&self) -> Point {
+        Point::new(self.rulers[0].length, self.rulers[1].length)
+    }
+
+    /// The first and last cells that `bounds` touches. `None` if it leaves the grid, or if tiles stick out of their cells.
+    #[inline(always)]
+    pub fn cells_under(&self, Bounds { min, max }: Bounds) -> Option<Bounds> {
+        let [across, down] = &self.rulers;
+        if !(self.is_tidy && min.x | min.y >= 0 && max.x < across.length && max.y < down.length) {
+            return None;
+        }
+        Some(Bounds {
+            min: Point::new(across.index(min.x), down.index(min.y)),
+            max: Point::new(across.index(max.x), down.index(max.y)),
+        })
+    }
+
     /// The cells whose contents may lie from `low` to `high`.
     #[inline]
     fn range(&self, axis: Axis, low: i64, high: i64) -> Range<usize> {
-        let (size, length) = (self.cell_size[axis], self.cell_size[axis] * self.count[axis]);
+        let (size, length) = (self.cell_size[axis], self.rulers[axis as usize].length);
         let index = |distance: i64| self.index(axis, distance.clamp(0, length)) as usize;
         index(low - self.reach.size()[axis] + size - 1)..index(high + size)
     }
@@ -88,24 +107,22 @@ fn clamp(value: f64, low: f64, high: f64) -> f64 {
 /// Divides by the size of a cell, without a division.
 #[derive(Debug, Clone, Copy)]
 pub struct Ruler {
-    size: i64,
+    length: i64,
     per_step: f64,
-    /// Takes the grid's length down to 31 bits, so that the product fits.
+    /// Just over `2^(63 + shift) / size`. The excess, times any distance of under 2^62, is less than one step.
+    factor: u64,
     shift: u32,
-    factor: i64,
 }
 
 impl Ruler {
-    const PRECISION: u32 = 40;
-
     pub fn new(size: i64, count: i64) -> Self {
-        let shift = (size * count).ilog2().saturating_sub(30);
-        Self { size, per_step: 1.0 / size as f64, shift, factor: (1 << (Self::PRECISION + shift)) / size }
+        let shift = size.ilog2();
+        let factor = ((1u128 << (63 + shift)) / size as u128 + 1) as u64;
+        Self { length: size * count, per_step: 1.0 / size as f64, factor, shift }
     }
 
     #[inline]
     fn index(&self, distance: i64) -> i64 {
-        let at_most_one_short = ((distance >> self.shift) * self.factor) >> Self::PRECISION;
-        at_most_one_short + i64::from(distance - at_most_one_short * self.size >= self.size)
+        (((2 * distance) as u64).carrying_mul(self.factor, 0).1 >> self.shift) as i64
     }
 }

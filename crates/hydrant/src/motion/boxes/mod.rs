@@ -7,32 +7,17 @@
 //! builds this crate for size, and compiles the fast path for speed in a crate of its own.
 
 mod blocks;
+mod gather;
 mod open_tiles;
 mod turns;
 
-use super::outcome::{Contact, Effect, Moved};
-use super::surface::REACH;
-use crate::index::Slots;
+use super::QuickMove;
+use super::outcome::{Contact, Effect};
 use crate::lattice::{Bounds, Point};
 use crate::shape::Cell;
-use crate::store::{Footing, Form, Kind, Record, Store, class};
+use crate::store::{Footing, Form, Record, Store};
 use crate::vector::{Side, Vector};
-use blocks::Blocks;
-
-/// What is left for the world to commit.
-#[derive(Clone, Copy)]
-pub struct QuickMove {
-    pub by: Point,
-    pub footing: Footing,
-}
-
-#[derive(Clone, Copy)]
-struct Block {
-    /// The displacements at which the actor overlaps it.
-    bounds: Bounds,
-    slot: u32,
-    cell: Option<Cell>,
-}
+use gather::Surroundings;
 
 #[derive(Clone, Copy)]
 struct Actor<'a> {
@@ -43,50 +28,65 @@ struct Actor<'a> {
     down: i64,
 }
 
-/// Fills in `moved` and gives `Some`, or gives `None` and leaves it in any state.
+/// Moves a box among the other bodies that are `near` its path. Gives the displacement and fills in what it meets, or
+/// gives `None` and leaves `quick` in any state.
 #[inline(always)]
-pub fn move_among_boxes(store: &Store, slot: u32, delta: Point, moved: &mut Moved) -> Option<QuickMove> {
+pub fn move_among_boxes(store: &Store, slot: u32, near: &[u32], delta: Point, quick: &mut QuickMove) -> Option<Point> {
     let record = store.record(slot);
-    let is_plain = record.kind == Kind::Actor && record.form == Form::Box && record.is_unencumbered();
-    // No actor is over 2^28 steps, so the products of such a move fit 64 bits.
-    let most = record.bounds.size().x + record.bounds.size().y;
-    let is_short = (delta.x + most) as u64 <= 2 * most as u64 && (delta.y + most) as u64 <= 2 * most as u64;
-    if !(is_plain && is_short && matches!(record.facing, None | Some(Side::Top | Side::Bottom))) {
+    if matches!(record.facing, Some(Side::Left | Side::Right)) {
         return None;
     }
     let down = if (record.facing == Some(Side::Bottom)) == store.y_up { 1 } else { -1 };
-    let (actor, region) = (Actor { store, record, slot, down }, record.bounds.swept(delta).grown(REACH));
-    let mut near = Slots::new();
-    store.find_candidates(&region.into(), actor.classes(), &mut near);
-    let by = match actor.on_open_tiles(&near, region, delta, moved) {
-        Some(by) => by,
-        None => actor.among_blocks(&near, &region, delta, moved)?,
-    };
-    (moved.position, moved.delta) = ((record.position() + by).to_units(), by.to_units());
-    let is_rising = record.facing.is_some() & (delta.y * down < 0);
-    Some(QuickMove { by, footing: if is_rising { Footing::Rising } else { Footing::Plain } })
+    let actor = Actor { store, record, slot, down };
+    quick.footing = if record.facing.is_some() & (delta.y * down < 0) { Footing::Rising } else { Footing::Plain };
+    quick.is_watched = record.leads();
+    match *near {
+        [] => Some(delta),
+        [grid] if actor.on_open_tiles(grid, delta, quick).is_some() => Some(walked(delta, quick)),
+        _ => among_blocks(store, slot, down, near, delta, quick),
+    }
+}
+
+/// What is left of a move on open tiles.
+#[inline(always)]
+fn walked(delta: Point, quick: &QuickMove) -> Point {
+    Point::new(delta.x, if quick.touching.floor { 0 } else { delta.y })
+}
+
+#[cfg_attr(target_arch = "wasm32", inline)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(never))]
+fn among_blocks(
+    store: &Store,
+    slot: u32,
+    down: i64,
+    near: &[u32],
+    delta: Point,
+    quick: &mut QuickMove,
+) -> Option<Point> {
+    let actor = Actor { store, record: store.record(slot), slot, down };
+    let is_grid = |slot: u32| store.record(slot).form == Form::Other;
+    if let &[first, second, ..] = near
+        && is_grid(first)
+        && is_grid(second)
+        && actor.on_all_open_tiles(near, delta, quick).is_some()
+    {
+        return Some(walked(delta, quick));
+    }
+    let mut around = Surroundings::new(actor.record.bounds, delta);
+    around.gather(&actor, near)?;
+    quick.forget_touches();
+    quick.is_watched |= around.may_cross_sensor;
+    let by = if around.blocks.is_empty() { delta } else { actor.slide(&around.blocks, delta, quick)? };
+    (around.surfacing != Some(by.y)).then_some(by)
 }
 
 impl Actor<'_> {
-    #[inline]
-    fn classes(&self) -> u64 {
-        u64::from(self.record.mask) | class::SENSING
-    }
-
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
-    fn among_blocks(&self, near: &[u32], region: &Bounds, delta: Point, moved: &mut Moved) -> Option<Point> {
-        let mut blocks = Blocks::new();
-        self.gather(near, region, &mut blocks)?;
-        if blocks.is_empty() { Some(delta) } else { self.slide(&blocks, delta, moved) }
-    }
-
-    /// `twice` is the point, doubled, since the middle of two edges may lie between steps.
+    /// `shared` is the stretch of edge along which the actor touches the body or cell.
     #[inline(always)]
     fn contact(
         &self,
         (slot, cell, tag): (u32, Option<Cell>, u32),
-        twice: Point,
+        shared: Bounds,
         normal: Point,
         fraction: f64,
     ) -> Contact {
@@ -94,7 +94,7 @@ impl Actor<'_> {
             body: self.store.id(slot),
             cell,
             tag,
-            point: (twice.real() * 0.5).to_units(),
+            point: ((shared.min + shared.max).real() * 0.5).to_units(),
             normal: Vector::new(normal.x as f64, normal.y as f64),
             fraction,
             effect: if self.record.facing.is_some() { Effect::cancel(normal) } else { Effect::Project },

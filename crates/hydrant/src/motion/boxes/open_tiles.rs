@@ -1,65 +1,76 @@
 //! The two moves that a tile game makes most, settled from the grid's bits: free flight, and a walk on a flat floor.
 
 use super::Actor;
+use super::gather::Nature;
 use crate::index::Grid;
 use crate::lattice::{Axis, Bounds, Point};
-use crate::motion::outcome::Moved;
+use crate::motion::QuickMove;
+use crate::motion::surface::REACH;
 use crate::shape::Cell;
-use crate::store::Kind;
+use crate::store::{Form, Record};
 
 impl Actor<'_> {
-    /// `region` holds all that the move can touch.
+    /// For a level in several layers.
+    #[inline(never)]
+    pub(super) fn on_all_open_tiles(self, grids: &[u32], delta: Point, quick: &mut QuickMove) -> Option<()> {
+        grids.iter().try_for_each(|&slot| self.on_open_tiles(slot, delta, quick))
+    }
+
+    /// `None` unless the body in `slot` is a grid that the actor stays clear of, or only walks on.
     #[inline(always)]
-    pub(super) fn on_open_tiles(&self, near: &[u32], region: Bounds, delta: Point, moved: &mut Moved) -> Option<Point> {
-        let slot = match *near {
-            [grid] => grid,
-            [own, grid] if own == self.slot => grid,
-            _ => return None,
+    pub(super) fn on_open_tiles(&self, slot: u32, delta: Point, quick: &mut QuickMove) -> Option<()> {
+        let body = self.store.record(slot);
+        let grid = (body.form == Form::Other).then(|| self.store.grid(slot))??;
+        let own = self.record.bounds.shifted(-body.bounds.min);
+        let cells = grid.cells_under(own.swept(delta).grown(REACH))?;
+        let columns = grid.occupied.columns(cells.min.x as usize, (cells.size().x + 1) as usize)?;
+        let (floor, others) = match self.down > 0 {
+            true => (cells.max.y, cells.min.y..cells.max.y),
+            false => (cells.min.y, cells.min.y + 1..cells.max.y + 1),
         };
-        let (grid, body) = (self.store.grid(slot)?, self.store.record(slot));
-        let corner = body.bounds.min;
-        let (left, right) = (region.min.x - corner.x, region.max.x - corner.x);
-        let (mut low, mut high) = (region.min.y - corner.y, region.max.y - corner.y);
-        if left | low | (body.bounds.max.x - region.max.x - 1) | (body.bounds.max.y - region.max.y - 1) < 0
-            || !grid.is_tidy
+        if columns.is_any_set(others.start as usize..others.end as usize) {
+            return None;
+        } else if !columns.is_any_set_in(floor as usize) {
+            return Some(());
+        }
+
+        let feet = own.corner(Point::new(0, self.down)).y;
+        let is_on_line = (floor + i64::from(self.down < 0)) * grid.cell_size.y == feet;
+        let may_walk = self.record.facing.is_some() & (delta.y * self.down >= 0) & is_on_line & !quick.touching.floor;
+        let is_plain = grid.is_all_boxes & body.blocks_all_round(self.record.mask);
+        if !(may_walk
+            && columns.are_all_set(floor as usize)
+            && (is_plain || self.are_floors(grid, body, cells.min.x..cells.max.x + 1, floor)))
         {
-            return None;
-        }
-        let first = grid.index(Axis::X, left);
-        let count = grid.index(Axis::X, right) + 1 - first;
-        let columns = grid.occupied.columns(first as usize, count as usize)?;
-
-        let (own, goes_down) = (self.record.bounds.shifted(-corner), self.down > 0);
-        let feet = if goes_down { own.max.y } else { own.min.y };
-        let line = grid.index(Axis::Y, feet);
-        let floor = line - i64::from(!goes_down);
-        let may_walk = self.record.facing.is_some() & (delta.y * self.down >= 0) & (line * grid.cell_size.y == feet);
-        let is_walking = may_walk && columns.are_all_set(floor as usize);
-        if is_walking {
-            (low, high) = if goes_down { (own.min.y - 1, feet - 1) } else { (feet, own.max.y) };
-        }
-        if columns.is_any_set(grid.index(Axis::Y, low) as usize, grid.index(Axis::Y, high) as usize) {
-            return None;
-        } else if !is_walking {
-            return Some(delta);
-        }
-
-        let cell = |column: i64| Cell::new(column as u32, floor as u32);
-        let is_box = |column| grid.kind(cell(column)).is_box_for(body.layer, self.record.mask);
-        let blocks = body.kind == Kind::Solid && body.facing.is_none() && body.layer & self.record.mask != 0;
-        if !(blocks && (grid.is_all_boxes || (first..first + count).all(is_box))) {
             return None;
         }
         if delta.y != 0 {
             let column = widest_column(grid, own);
-            let start = (column * grid.cell_size.x).max(own.min.x);
-            let end = ((column + 1) * grid.cell_size.x).min(own.max.x);
-            let twice = Point::new(start + end, 2 * feet) + corner * 2;
-            let part = (slot, Some(cell(column)), grid.tag(cell(column)));
-            moved.add_contact(self.contact(part, twice, Point::new(0, -self.down), 0.0));
+            let (start, cell) = (column * grid.cell_size.x, Cell::new(column as u32, floor as u32));
+            let shared = Bounds {
+                min: Point::new(start.max(own.min.x), feet),
+                max: Point::new((start + grid.cell_size.x).min(own.max.x), feet),
+            };
+            let part = (slot, Some(cell), grid.tag(cell));
+            quick.contacts.push(self.contact(part, shared.shifted(body.bounds.min), Point::new(0, -self.down), 0.0));
         }
-        moved.touching = self.touching(self.floor_bit(), true);
-        Some(Point::new(delta.x, 0))
+        self.describe(self.floor_side(), true, &mut quick.touching);
+        Some(())
+    }
+
+    /// Whether each of these cells, none of them empty, holds the actor up with a box that covers that side of the cell.
+    #[inline(always)]
+    fn are_floors(&self, grid: &Grid, body: &Record, columns: core::ops::Range<i64>, row: i64) -> bool {
+        for column in columns {
+            let (nature, Bounds { min, max }) =
+                Nature::of_tile(grid, Cell::new(column as u32, row as u32), body, self.record.mask);
+            let is_covered =
+                max.x - min.x == grid.cell_size.x && if self.down > 0 { min.y == 0 } else { max.y == grid.cell_size.y };
+            if !(is_covered && matches!(nature, Nature::Box { open } if open.is_none() || open == self.record.facing)) {
+                return false;
+            }
+        }
+        true
     }
 }
 

@@ -1,124 +1,144 @@
 //! The slide loop's turns, for axial faces alone.
 
-use super::blocks::{Blocks, advance, floor_extent, look, touched_sides};
-use super::{Actor, Block};
+use super::Actor;
+use super::blocks::{ACROSS, Block, Sides, Touches, UPRIGHT, advance, floor_extent, sides_toward};
+use super::gather::Surroundings;
 use crate::lattice::{Axis, Bounds, Point, round_small};
+use crate::motion::QuickMove;
 use crate::motion::lips::lip_height;
-use crate::motion::outcome::{Moved, Touching};
+use crate::motion::outcome::Touching;
 use crate::motion::steps::HEIGHT_SLACK;
 use crate::motion::surface::REACH;
+use crate::store::Nearby;
 
 impl Actor<'_> {
-    /// Fills in the contacts and touches of `moved`, and gives the displacement.
+    /// Fills in the contacts and touches, and gives the displacement.
     #[inline(always)]
-    pub fn slide(&self, blocks: &[Block], delta: Point, moved: &mut Moved) -> Option<Point> {
-        let (size, down) = (self.record.bounds.size(), self.down);
-        let narrow = lip_height(self.record.bounds) + REACH;
-        let (mut at, mut rest, mut left) = (Point::ZERO, delta, 1.0);
-        let may_cling = self.record.facing.is_some() & (delta.y * down >= 0);
-        let mut is_clinging = may_cling && delta.y == 0 && touched_sides(blocks, at, narrow)? & self.floor_bit() != 0;
-        let mut recorded = Point::new(i64::MAX, i64::MAX);
+    pub fn slide(&self, blocks: &[Block], delta: Point, quick: &mut QuickMove) -> Option<Point> {
+        let (mut own, mut rest, mut left) = (self.record.bounds, delta, 1.0);
+        let (narrow, mut touches) = (lip_height(own) + REACH, Touches::default());
+        touches.survey(blocks, own, narrow)?;
+        let may_cling = self.record.facing.is_some() & (delta.y * self.down >= 0);
+        let mut is_clinging = may_cling & (touches.sides & self.floor_side() != 0);
+        let mut recorded: Sides = 0;
         loop {
-            let (way, mut leg) = (look(blocks, size, at, rest)?, rest);
-            if let Some((block, width)) = way.pressed[Axis::Y as usize] {
-                if width <= narrow || self.record.steers_round_corners() && !may_cling {
-                    return None;
-                } else if recorded.y != at.y {
-                    self.record(block, at, Point::new(0, rest.y.signum()), 1.0 - left, moved)?;
-                }
-                (leg.y, recorded.y, is_clinging) = (0, at.y, may_cling);
+            let pressed = touches.sides & sides_toward(rest);
+            if self.record.steers_round_corners() && pressed & self.steered_sides(may_cling) != 0 {
+                return None;
             }
-            if let Some((block, width)) = way.pressed[Axis::X as usize] {
-                let may_steer = self.record.steers_round_corners() && self.record.facing.is_none();
-                if width <= narrow || may_steer || is_clinging && self.may_step(blocks, at) {
-                    return None;
-                } else if recorded.x != at.x {
-                    self.record(block, at, Point::new(rest.x.signum(), 0), 1.0 - left, moved)?;
-                }
-                (leg.x, recorded.x) = (0, at.x);
+            if pressed & UPRIGHT & !recorded != 0 {
+                let normal = Point::new(0, -rest.y.signum());
+                self.record(touches.block(blocks, pressed & UPRIGHT), own, normal, 1.0 - left, quick)?;
+                is_clinging = may_cling;
             }
-            if !(way.has_more | is_clinging) || leg == Point::ZERO {
-                at += leg;
+            if pressed & ACROSS & !recorded != 0 {
+                let normal = Point::new(-rest.x.signum(), 0);
+                self.record(touches.block(blocks, pressed & ACROSS), own, normal, 1.0 - left, quick)?;
+            }
+            if is_clinging && pressed & ACROSS != 0 && self.may_step(blocks, own) {
+                return None;
+            }
+            let unless = |sides: Sides, length: i64| if pressed & sides == 0 { length } else { 0 };
+            let leg = Point::new(unless(ACROSS, rest.x), unless(UPRIGHT, rest.y));
+            if leg == Point::ZERO {
                 break;
             }
-            let (mut end, mut time) = if way.has_more { advance(blocks, at, leg) } else { (at + leg, 1.0) };
+            let (mut step, mut time) = advance(blocks, own, leg);
+            let mut has_hit = time < 1.0;
             if is_clinging {
-                let extent = floor_extent(blocks, at, leg.x.signum(), down);
-                if extent <= (end - at).x.abs() {
-                    (end.x, time) = (at.x + extent * leg.x.signum(), extent as f64 / leg.x.abs() as f64);
-                    if self.has_anything_to_snap_to(end) {
+                let extent = floor_extent(blocks, own, leg.x.signum(), self.down);
+                if extent <= step.x.abs() {
+                    (step.x, time) = (extent * leg.x.signum(), extent as f64 / leg.x.abs() as f64);
+                    if self.has_anything_to_snap_to(own.shifted(step)) {
                         return None;
                     }
-                    (is_clinging, rest.y) = (false, 0);
+                    (is_clinging, has_hit, rest.y) = (false, false, 0);
                 }
             }
-            if end == at {
+            if step == Point::ZERO || quick.is_watched && own != self.record.bounds {
                 return None;
-            } else if end == at + leg {
-                at = end;
-                break;
             }
-            let remaining = |leg: i64, rest: i64, done: i64| {
-                if leg == 0 { round_small(rest as f64 * (1.0 - time)) } else { rest - done }
+            own = own.shifted(step);
+            touches.survey(blocks, own, narrow)?;
+            if step == leg {
+                break;
+            } else if has_hit && touches.sides & sides_toward(leg) == 0 {
+                // It clipped a corner by less than a step.
+                return None;
+            }
+            let remaining = |axis: Axis| {
+                if leg[axis] == 0 { round_small(rest[axis] as f64 * (1.0 - time)) } else { rest[axis] - step[axis] }
             };
-            rest = Point::new(remaining(leg.x, rest.x, end.x - at.x), remaining(leg.y, rest.y, end.y - at.y));
-            (at, left) = (end, left * (1.0 - time));
+            (rest, recorded, left) = (Point::new(remaining(Axis::X), remaining(Axis::Y)), pressed, left * (1.0 - time));
         }
-        moved.touching = self.touching(touched_sides(blocks, at, narrow)?, may_cling);
-        (!(moved.touching.floor && moved.touching.wall && self.may_step(blocks, at))).then_some(at)
+        self.describe(touches.sides, may_cling, &mut quick.touching);
+        let is_at_wall = may_cling && quick.touching.floor & quick.touching.wall;
+        (!(is_at_wall && self.may_step(blocks, own))).then_some(own.min - self.record.bounds.min)
+    }
+
+    /// The sides on which corner assist or corner correction may act.
+    #[inline]
+    fn steered_sides(&self, may_cling: bool) -> Sides {
+        match self.record.facing {
+            None => ACROSS | UPRIGHT,
+            Some(_) if may_cling => 0,
+            Some(_) => UPRIGHT,
+        }
     }
 
     /// `None` if the block gives way.
     #[inline(always)]
-    fn record(&self, block: &Block, at: Point, toward: Point, fraction: f64, moved: &mut Moved) -> Option<()> {
-        let size = self.record.bounds.size();
-        let twice = self.record.bounds.min * 2 + at.max(block.bounds.min + size) + (at + size).min(block.bounds.max);
+    fn record(&self, block: &Block, own: Bounds, normal: Point, fraction: f64, quick: &mut QuickMove) -> Option<()> {
         let tag = block.cell.and_then(|cell| Some(self.store.grid(block.slot)?.tag(cell))).unwrap_or(0);
-        moved.add_contact(self.contact((block.slot, block.cell, tag), twice, -toward, fraction));
-        (!self.store.record(block.slot).is_pushable()).then_some(())
+        if self.store.record(block.slot).is_pushable() || quick.contacts.is_full() {
+            return None;
+        }
+        quick.contacts.push(self.contact(
+            (block.slot, block.cell, tag),
+            own.intersection(block.bounds),
+            normal,
+            fraction,
+        ));
+        Some(())
     }
 
     #[inline]
-    pub fn floor_bit(&self) -> u8 {
+    pub fn floor_side(&self) -> Sides {
         if self.down > 0 { 8 } else { 4 }
     }
 
-    /// `sides` is as `touched_sides` gives it.
     #[inline(always)]
-    pub fn touching(&self, sides: u8, may_be_on_floor: bool) -> Touching {
-        let (has, is_platformer) = (|bits: u8| sides & bits != 0, self.record.facing.is_some());
+    pub fn describe(&self, sides: Sides, may_be_on_floor: bool, touching: &mut Touching) {
+        let (has, is_platformer) = (|wanted: Sides| sides & wanted != 0, self.record.facing.is_some());
         let top = if self.store.y_up { 8 } else { 4 };
-        Touching {
-            top: has(top),
-            bottom: has(top ^ 12),
-            left: has(1),
-            right: has(2),
-            floor: may_be_on_floor & has(self.floor_bit()),
-            wall: has(if is_platformer { 3 } else { 15 }),
-            ceiling: is_platformer & has(self.floor_bit() ^ 12),
-        }
+        (touching.top, touching.bottom, touching.left, touching.right) = (has(top), has(top ^ UPRIGHT), has(1), has(2));
+        touching.floor = may_be_on_floor & has(self.floor_side());
+        touching.wall = has(if is_platformer { ACROSS } else { ACROSS | UPRIGHT });
+        touching.ceiling = is_platformer & has(self.floor_side() ^ UPRIGHT);
     }
 
     #[cfg_attr(target_arch = "wasm32", inline)]
     #[cfg_attr(not(target_arch = "wasm32"), cold)]
-    fn has_anything_to_snap_to(&self, at: Point) -> bool {
-        let snap = self.store.details(self.slot).gait.snap(self.record.bounds.size().y);
+    fn has_anything_to_snap_to(self, own: Bounds) -> bool {
+        let snap = self.store.settings(self.slot).gait.snap(own.size().y);
         let drop = Point::new(0, (snap + 1).max(REACH) * self.down);
-        let (region, mut below) = (self.record.bounds.shifted(at).swept(drop), Blocks::new());
-        self.gather(&self.store.near(&region.into(), self.record.mask.into()), &region, &mut below).is_none()
-            || below.iter().any(|block| block.bounds.overlaps(Bounds::point(at).swept(drop)))
+        let (mut near, mut below) = (Nearby::default(), Surroundings::new(own, drop));
+        let near = self.store.nearby(self.slot, own.swept(drop).grown(REACH), self.record.mask.into(), &mut near);
+        near.and_then(|near| below.gather(&self, near)).is_none()
+            || below.blocks.iter().any(|block| block.bounds.overlaps(own.swept(drop)))
     }
 
     /// Whether every wall on one side of an actor on the floor is low enough that it might be a step.
     #[cold]
-    fn may_step(&self, blocks: &[Block], at: Point) -> bool {
-        let step_height = i64::from(self.store.details(self.slot).gait.step_height);
-        let is_low = |block: &Block| {
-            (at - block.bounds.corner(Point::new(0, -self.down))).y * self.down <= step_height + HEIGHT_SLACK
-        };
+    fn may_step(self, blocks: &[Block], own: Bounds) -> bool {
+        let (step_height, down) =
+            (i64::from(self.store.settings(self.slot).gait.step_height), Point::new(0, self.down));
+        let is_low =
+            |block: &Block| (own.corner(down) - block.bounds.corner(-down)).y * self.down <= step_height + HEIGHT_SLACK;
         let is_stepped = |sign: i64| {
-            let mut walls =
-                blocks.iter().filter(|block| block.bounds.overlaps(Bounds::point(at).swept(Point::new(sign, 0))));
+            let is_wall =
+                |block: &&Block| block.bounds.size().y > 0 && block.bounds.overlaps(own.swept(Point::new(sign, 0)));
+            let mut walls = blocks.iter().filter(is_wall);
             walls.clone().next().is_some() && walls.all(is_low)
         };
         step_height > 0 && (is_stepped(-1) || is_stepped(1))
