@@ -1,6 +1,7 @@
 //! Build chores that cargo cannot do alone. Run them as `cargo xtask TASK`.
 
 mod determinism;
+mod hunts;
 mod js;
 mod process;
 mod toolchain;
@@ -16,14 +17,20 @@ Tasks:
   bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more
   determinism [--bless] [host] [wasm] [arm64]
                                 Check that each platform gives the committed checksums; --bless rewrites them first
-  js                            Rebuild the JavaScript package in js/dist";
+  fuzz [SECONDS] [FILE]         Let libFuzzer choose sequences of calls (600 s), or replay a failure that it saved
+  js                            Rebuild the JavaScript package in js/dist
+  mutants [OPTION...]           Change the geometry and motion code, to see what the tests miss; needs cargo-mutants
+  soak [MILLIONS]               Make random moves under the oracle (100 million)";
 
 fn main() -> ExitCode {
     let mut arguments = env::args_os().skip(1);
     match arguments.next().as_ref().and_then(|task| task.to_str()) {
         Some("bench") => bench(arguments),
         Some("determinism") => report(determinism::check(arguments)),
+        Some("fuzz") => report(hunts::fuzz(arguments)),
         Some("js") => report(js::build()),
+        Some("mutants") => report(hunts::mutants(arguments)),
+        Some("soak") => report(hunts::soak(arguments)),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             ExitCode::SUCCESS

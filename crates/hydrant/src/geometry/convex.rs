@@ -71,6 +71,11 @@ impl Convex<'_> {
         });
     }
 
+    /// Whether an edge of the core faces exactly this way.
+    pub fn has_face(&self, normal: Point) -> bool {
+        self.with_core(|core| edges(core).any(|(a, b)| (b - a).right().same_direction(normal)))
+    }
+
     /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
     pub fn extreme(&self, direction: Point) -> [Point; 2] {
         self.with_core(|core| {

@@ -130,13 +130,7 @@ impl<'a> Slide<'_, 'a> {
         if self.is_on_floor(self.at) {
             return Turn::Go;
         }
-        let above_end = |end: Point| {
-            let (offset, radius) = ((self.at - end).real(), face.radius as f64);
-            (offset.x.abs() < radius)
-                .then(|| (offset.y - libm::sqrt(radius * radius - offset.x * offset.x)) as i64 + REACH)
-        };
-        let to_face = face.ends.into_iter().filter_map(above_end).min().unwrap_or(0);
-        let drop = self.field.advance(self.at, self.at + DOWN * to_face.max(self.snap(gait) + 1).max(REACH));
+        let drop = self.field.advance(self.at, self.at + DOWN * drop_length(face, self.at, self.snap(gait)));
         if drop.hit.is_none() {
             return self.leave_ground();
         } else if !self.is_on_floor(drop.end) && drop.hit.is_some_and(|steep| steep.face.normal.x * sign < 0) {
@@ -176,4 +170,14 @@ pub fn walkable_extent(face: &Face, at: Point, sign: i64, gait: &Gait) -> i64 {
     let to_end = ((face.ends[0].x - at.x) * sign).max((face.ends[1].x - at.x) * sign);
     let is_climbing = face.normal.x * sign < 0 && to_end > 0;
     if is_climbing { to_end } else { (to_end + (gait.steepest().unit().x * face.radius as f64) as i64).max(0) }
+}
+
+/// How far down to look for the ground, after a stride along `face` that has left it.
+pub fn drop_length(face: &Face, at: Point, snap: i64) -> i64 {
+    let above_end = |end: Point| {
+        let (offset, radius) = ((at - end).real(), face.radius as f64);
+        (offset.x.abs() < radius).then(|| (offset.y - libm::sqrt(radius * radius - offset.x * offset.x)) as i64 + REACH)
+    };
+    let to_face = face.ends.into_iter().filter_map(above_end).min().unwrap_or(0);
+    to_face.max(snap + 1).max(REACH)
 }

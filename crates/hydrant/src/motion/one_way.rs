@@ -20,20 +20,19 @@ impl Field<'_> {
         let upright = Frame { up: self.frame.world(open) };
         let tilt = |normal: Point| Point::new(upright.local(normal).x.abs(), upright.local(normal).y);
         let is_level_as = |limit: Point| limit.cross(tilt(normal)) >= 0;
-        let (mut is_own, mut is_top) = (false, true);
-        convex.with_core(|core| {
-            for own in edges(core).map(|(a, b)| (b - a).right()).filter(|own| own.dot(upright.up) > 0) {
-                is_own |= own.same_direction(normal);
-                is_top &= is_level_as(tilt(own));
-            }
-            is_top &= edges(core).any(|(a, b)| (b - a).right().dot(upright.up) > 0);
-        });
+        let is_top = || {
+            convex.with_core(|core| {
+                let mut tops =
+                    edges(core).map(|(a, b)| (b - a).right()).filter(|own| own.dot(upright.up) > 0).peekable();
+                tops.peek().is_some() && tops.all(|own| is_level_as(tilt(own)))
+            })
+        };
         // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
         let is_walkable = is_level_as(Point::new(1, 1)) || self.gait.is_some_and(|gait| gait.is_floor(tilt(normal)));
         let outside = at + (face.normal.unit() * REACH as f64).round();
-        (is_walkable || is_top)
+        (is_walkable || is_top())
             && !self.is_under_own_line(item, upright, at + open * (2 * REACH))
-            && (is_own || !self.is_joint(item, normal, outside))
+            && (convex.has_face(normal) || !self.is_joint(item, normal, outside))
     }
 
     /// Whether a leg comes at the free end of a surface from beside it. A round foot would otherwise climb a low one.
@@ -45,12 +44,10 @@ impl Field<'_> {
                 .iter()
                 .any(|other| other.piece.source != item.piece.source && other.piece.convex.bounds.meets(corner))
         };
-        let is_own =
-            || item.piece.convex.with_core(|core| edges(core).any(|(a, b)| (b - a).right().same_direction(normal)));
         delta.dot(open) >= 0
             && !are_nearly_parallel(face.normal, open)
             && face.gap(from) > REACH as f64
-            && !is_own()
+            && !item.piece.convex.has_face(normal)
             && !is_joined()
     }
 

@@ -199,8 +199,11 @@ impl<'a> Mover<'a> {
                     slide.field.dropped.clear();
                     slide.field.forget();
                 }
-                (travel.is_overlapping, travel.touching) =
-                    (slide.field.is_inside(slide.at), slide.touching(memory.footing));
+                travel.is_overlapping = slide.field.is_inside(slide.at);
+                if !travel.is_overlapping && slide.field.burial.is_some() {
+                    slide.field.bury(None);
+                }
+                travel.touching = slide.touching(memory.footing);
                 memory.carrier = memory.carrier.filter(|_| travel.touching.floor);
                 memory.crusher = memory.crusher.filter(|_| travel.is_overlapping);
             }

@@ -137,6 +137,20 @@ impl Store {
         visit(piece);
     }
 
+    /// The shape of a body or tile, if that is one convex polygon.
+    #[inline]
+    pub fn sole_polygon(&self, slot: u32, cell: Option<Cell>) -> Option<Convex<'_>> {
+        let piece = match (&self.geometry[slot as usize], cell) {
+            (Geometry::Compound(compound), _) => compound.sole_piece(),
+            (Geometry::Grid(grid), Some(cell)) if !grid.is_all_boxes => match &grid.kind(cell).filling {
+                Filling::Shapes(compound) => compound.sole_piece(),
+                _ => None,
+            },
+            _ => None,
+        };
+        piece.filter(|convex| convex.points.len() > 2)
+    }
+
     /// The pieces that the body in `slot` would have with another shape.
     pub fn pieces_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
         let (whole, visit) = (self.whole(slot, placed.form, placed.bounds), &mut visit as &mut dyn FnMut(Piece<'a>));

@@ -3,6 +3,7 @@
 use crate::figures::{Dice, Figure, for_seeds, steps, units};
 use crate::oracle::{Hull, Pt};
 use crate::scene::{PEN, Scene, Spec};
+use crate::trial::moves::assert_alike;
 use hydrant::*;
 
 fn yard(dice: &mut Dice) -> Scene {
@@ -28,15 +29,6 @@ fn yard(dice: &mut Dice) -> Scene {
         scene.spawn(dice, spec);
     }
     scene
-}
-
-fn assert_alike(a: &Moved, b: &Moved, case: impl Fn() -> String) {
-    let summary = |moved: &Moved| {
-        let contacts: Vec<_> = moved.contacts().iter().map(|c| (c.body, c.cell, c.tag, c.normal, c.point)).collect();
-        (moved.position, moved.touching, contacts, moved.clip([3.0, 5.0]), moved.clip([-3.0, -5.0]))
-    };
-    let fractions_agree = a.contacts().iter().zip(b.contacts()).all(|(a, b)| (a.fraction - b.fraction).abs() < 1e-9);
-    assert!(summary(a) == summary(b) && fractions_agree, "{a:#?}\n{b:#?}\n{}", case());
 }
 
 #[test]
@@ -69,7 +61,7 @@ fn the_fast_paths_agree_with_the_slide_loop() {
     // A callback always takes the slide loop.
     let slide = |_: &Part| Response::Slide;
     for_seeds(400, |dice| {
-        let mut scene = if dice.rng.bool() { yard(dice) } else { crate::mixed::crowded(dice) };
+        let mut scene = if dice.rng.bool() { yard(dice) } else { Scene::crowded(dice) };
         for dog in scene.of_kind(Kind::Actor).repeat(4) {
             let delta = dice.point(4);
             for _ in 0..20 {

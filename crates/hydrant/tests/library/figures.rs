@@ -13,12 +13,17 @@ pub fn steps(vector: Vector) -> Pt {
     [vector.x, vector.y].map(|units| (units * STEPS).round() as i64)
 }
 
-/// Runs `case` on `count` seeds, or on `HYDRANT_SOAK` times as many. `HYDRANT_SEED` picks one.
-pub fn for_seeds(count: u64, case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe) {
+/// Runs `case` on `count` seeds, or on `HYDRANT_SOAK` times as many, on every core. `HYDRANT_SEED` picks one.
+pub fn for_seeds(count: u64, case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe + Sync) {
     let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
     let seeds = setting("HYDRANT_SEED").map_or(0..count * setting("HYDRANT_SOAK").unwrap_or(1), |seed| seed..seed + 1);
-    let failed: Vec<_> =
-        seeds.filter(|&seed| std::panic::catch_unwind(|| case(&mut Dice::new(seed))).is_err()).take(5).collect();
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let fails = |seed: &u64| std::panic::catch_unwind(|| case(&mut Dice::new(*seed))).is_err();
+    let failures = |core| seeds.clone().skip(core).step_by(cores).filter(fails).take(10).collect::<Vec<_>>();
+    let failed: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || failures(core))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
     assert!(failed.is_empty(), "failed with HYDRANT_SEED in {failed:?}");
 }
 
@@ -31,7 +36,7 @@ pub struct Dice {
 }
 
 impl Dice {
-    fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);
         let pixel = if rng.bool() { 72_000 } else { 2_250 };
         Self { grain: rng.choice([1, 1, pixel, 4 * pixel]).unwrap(), pixel, rng }

@@ -15,3 +15,4 @@ mod pairwise;
 mod saving;
 mod scene;
 mod symmetry;
+mod trial;

@@ -1,68 +1,29 @@
 //! Random scenes with every feature at once, since the faults live where features meet.
 
-use crate::figures::{Dice, for_seeds, steps, units};
-use crate::oracle::{Hull, Pt, add, dot, sub};
-use crate::scene::{PEN, Scene, Spec};
+use crate::figures::{for_seeds, steps, units};
+use crate::oracle::{Hull, add, dot};
+use crate::scene::{Scene, Spec};
+use crate::trial::Trial;
 use hydrant::*;
-
-pub fn crowded(dice: &mut Dice) -> Scene {
-    let mut scene = Scene::pen(dice, true);
-    (0..dice.rng.u8(2..10)).for_each(|_| _ = scene.spawn_any(dice));
-    scene
-}
-
-/// A move as a game would make it: mostly with gravity.
-pub fn any_move(dice: &mut Dice, scene: &Scene) -> (BodyId, Pt, MoveOptions<'static>) {
-    let (id, spec) = &scene.bodies[dice.rng.usize(1..scene.bodies.len())];
-    if spec.kind == Kind::Solid && dice.chance(0.7) {
-        return any_move(dice, scene);
-    }
-    let mut delta = dice.delta();
-    if spec.kind == Kind::Solid {
-        delta =
-            [0, 1].map(|axis| (spec.at[axis] + delta[axis]).clamp(-PEN * dice.pixel, PEN * dice.pixel) - spec.at[axis]);
-    } else if dice.chance(0.6) {
-        delta[1] = delta[1].abs() * if scene.world.is_y_up() { -1 } else { 1 };
-    }
-    let response = if dice.chance(0.9) { Response::Slide } else { dice.pick(&[Response::Stop, Response::Bounce]) };
-    (*id, delta, MoveOptions::new().response(response).drop_through(dice.chance(0.05)).snap(dice.chance(0.95)))
-}
 
 #[test]
 fn never_inside_and_never_out_of_the_pen() {
-    for_seeds(500, |dice| {
-        let mut scene = crowded(dice);
-        let (actors, start) = (scene.of_kind(Kind::Actor), scene.clone());
-        // Made once, at the starting places, since making them is most of the oracle's work.
-        let hulls: Vec<_> = start.blockers(None, !0).collect();
-        let overlapped = |scene: &Scene, actor: BodyId| {
-            let hull = scene.spec(actor).hull();
-            let bodies = hulls.chunk_by(|a, b| a.0 == b.0).filter(|pieces| pieces[0].0 != actor);
-            let is_in = |pieces: &&[(BodyId, Hull)]| {
-                let hull = hull.shifted(sub(start.spec(pieces[0].0).at, scene.spec(pieces[0].0).at));
-                pieces.iter().any(|piece| piece.1.overlaps(&hull))
-            };
-            bodies.filter(is_in).map(|pieces| pieces[0].0).collect::<Vec<_>>()
-        };
-        let mut is_free = vec![true; actors.len()];
-        for _ in 0..200 {
-            let (id, delta, options) = any_move(dice, &scene);
-            let moved = scene.go(id, delta, options);
-            let case = |actor| format!("{id:?} by {delta:?} {options:?}: {moved:#?}{}", scene.around(actor));
-            for (&actor, is_free) in actors.iter().zip(&mut is_free) {
-                let is_crushed = moved.crushes().iter().any(|crush| crush.actor == actor);
-                let inside = overlapped(&scene, actor);
-                let is_excused = !*is_free || inside.iter().all(|&other| other == id && is_crushed);
-                assert!(is_excused, "inside {inside:?}: {}", case(actor));
-                assert!(actor != id || moved.overlapping != inside.is_empty(), "{}", case(actor));
-                *is_free = inside.is_empty();
-                let hull = scene.spec(actor).hull();
-                let is_penned =
-                    [0, 1].iter().all(|&axis| hull.extent(axis).0.abs().max(hull.extent(axis).1) <= PEN * dice.pixel);
-                assert!(is_penned, "out of the pen: {}", case(actor));
-            }
-            let touching = scene.world.touching(id);
-            assert!(moved.overlapping || touching == Some(moved.touching), "{touching:?} after {}", case(id));
+    for_seeds(400, |dice| {
+        let mut trial = Trial::new(dice);
+        (0..200).for_each(|_| trial.any_move(dice));
+    });
+}
+
+/// `cargo xtask soak` counts on this making 100,000 moves.
+#[test]
+fn every_feature_at_once() {
+    for_seeds(200, |dice| {
+        let mut trial = Trial::new(dice);
+        (0..12).for_each(|_| trial.any_change(dice));
+        for _ in 0..10 {
+            (0..50).for_each(|_| trial.any_move(dice));
+            trial.any_change(dice);
+            trial.any_questions(dice);
         }
     });
 }
@@ -106,7 +67,7 @@ fn a_stop_goes_straight_through_nothing_and_stops_only_at_something() {
 #[test]
 fn a_constant_push_never_jitters_and_never_traps() {
     for_seeds(400, |dice| {
-        let mut scene = crowded(dice);
+        let mut scene = Scene::crowded(dice);
         for dog in scene.of_kind(Kind::Actor) {
             let delta = dice.point(8);
             let mut visited = vec![scene.spec(dog).at];

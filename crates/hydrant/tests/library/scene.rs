@@ -86,7 +86,7 @@ impl Scene {
         let mut scene = Self::empty(dice.rng.bool());
         let fence =
             [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(|corner: Pt| corner.map(|v| v * PEN * dice.pixel));
-        scene.add(Spec::new(Kind::Solid, Figure::Line(fence.to_vec()), [0, 0]));
+        scene.add(Spec { layer: !0, ..Spec::new(Kind::Solid, Figure::Line(fence.to_vec()), [0, 0]) });
         for _ in 0..dice.rng.u8(4..16) {
             let mut spec = Spec::new(Kind::Solid, dice.any(32), dice.point(PEN));
             if one_ways && dice.chance(0.25) {
@@ -96,6 +96,13 @@ impl Scene {
             }
             scene.add(spec);
         }
+        scene
+    }
+
+    /// A pen with actors in it.
+    pub fn crowded(dice: &mut Dice) -> Self {
+        let mut scene = Self::pen(dice, true);
+        (0..dice.rng.u8(2..10)).for_each(|_| _ = scene.spawn_any(dice));
         scene
     }
 
@@ -144,6 +151,11 @@ impl Scene {
         self.bodies.iter().filter(|body| body.1.kind == kind).map(|body| body.0).collect()
     }
 
+    pub fn all_pieces(&self) -> Vec<(BodyId, &Spec, Piece)> {
+        let bodies = self.bodies.iter();
+        bodies.flat_map(|(id, spec)| spec.pieces().into_iter().map(move |piece| (*id, spec, piece))).collect()
+    }
+
     fn pieces(&self, except: Option<BodyId>, mask: u32, one_ways: bool) -> impl Iterator<Item = (BodyId, Hull)> + '_ {
         let bodies = self.bodies.iter().filter(move |(id, spec)| Some(*id) != except && spec.layer & mask != 0);
         bodies.flat_map(move |(id, spec)| {
@@ -179,9 +191,13 @@ impl Scene {
         let planned = self.world.dry_run_with(id, units(delta), options).unwrap();
         let moved = self.world.move_with(id, units(delta), options).unwrap();
         assert_eq!((planned.position, planned.displaced()), (moved.position, moved.displaced()), "the dry run differs");
+        self.follow(id, &moved);
+        moved
+    }
+
+    pub fn follow(&mut self, id: BodyId, moved: &Moved) {
         self.shift(id, steps(moved.delta));
         moved.displaced().iter().for_each(|other| self.shift(other.body, steps(other.by)));
-        moved
     }
 
     /// For a failure's message: a body and those near it.

@@ -1,15 +1,15 @@
 //! The same anywhere: shifted, mirrored, or in a copy of the world.
 
 use crate::figures::{Figure, for_seeds, steps, units};
-use crate::mixed::{any_move, crowded};
 use crate::oracle::{Pt, add, dot, sub};
 use crate::scene::{Scene, Spec};
+use crate::trial::moves::{any_move, any_response};
 use hydrant::*;
 
 #[test]
 fn a_shifted_scene_gives_exactly_shifted_results() {
     for_seeds(150, |dice| {
-        let mut near = crowded(dice);
+        let mut near = Scene::crowded(dice);
         let mut far = Scene::empty(near.world.is_y_up());
         let offset: Pt = [0, 1].map(|_| dice.rng.i64(-(1 << 49)..1 << 49));
         for (_, spec) in &near.bodies {
@@ -19,6 +19,7 @@ fn a_shifted_scene_gives_exactly_shifted_results() {
         }
         for _ in 0..200 {
             let (id, delta, options) = any_move(dice, &near);
+            let options = options.response(any_response(dice));
             let [a, b] = [&mut near, &mut far].map(|scene| scene.go(id, delta, options));
             let summary = |moved: &Moved| {
                 let contacts: Vec<_> =
@@ -56,7 +57,7 @@ fn a_mirrored_scene_gives_mirrored_results() {
     for_seeds(150, |dice| {
         // Round numbers make exact ties, which have to break one way.
         dice.grain = 1;
-        let mut scene = crowded(dice);
+        let mut scene = Scene::crowded(dice);
         for dog in scene.of_kind(Kind::Actor) {
             let mut mirror = Scene::empty(scene.world.is_y_up());
             scene.bodies.iter().for_each(|(_, spec)| _ = mirror.add(mirrored(spec)));
@@ -76,11 +77,12 @@ fn a_mirrored_scene_gives_mirrored_results() {
 #[test]
 fn a_copy_goes_on_as_the_original_does() {
     for_seeds(30, |dice| {
-        let (mut scene, mut copy) = (crowded(dice), crowded(dice).world);
+        let (mut scene, mut copy) = (Scene::crowded(dice), Scene::crowded(dice).world);
         for _ in 0..10 {
             copy.clone_from(&scene.world);
             for _ in 0..20 {
                 let (id, delta, options) = any_move(dice, &scene);
+                let options = options.response(any_response(dice));
                 assert_eq!(copy.move_with(id, units(delta), options).unwrap(), scene.go(id, delta, options));
             }
         }

@@ -2,9 +2,12 @@
 
 use super::Actor;
 use super::blocks::{Block, Blocks};
+use crate::geometry::edges;
 use crate::index::Grid;
-use crate::lattice::{Bounds, Point};
-use crate::motion::surface::REACH;
+use crate::lattice::{Axis, Bounds, Point};
+use crate::motion::lips::lip_height;
+use crate::motion::steps::HEIGHT_SLACK;
+use crate::motion::surface::{PROBE, REACH};
 use crate::shape::{Cell, Filling};
 use crate::store::{Form, Kind, Record};
 use crate::vector::Side;
@@ -15,7 +18,7 @@ pub enum Nature {
     Nothing,
     Sensor { is_box: bool },
     Box { open: Option<Side> },
-    OtherShape,
+    OtherShape { is_one_way: bool },
 }
 
 impl Nature {
@@ -25,7 +28,7 @@ impl Nature {
             Kind::Sensor => Self::Sensor { is_box },
             _ if !is_in_mask => Self::Nothing,
             _ if is_box => Self::Box { open },
-            _ => Self::OtherShape,
+            _ => Self::OtherShape { is_one_way: open.is_some() },
         }
     }
 
@@ -79,7 +82,7 @@ impl Surroundings {
             return self.add_tiles(actor, slot, grid);
         }
         let nature = Nature::new(body.kind, body.form == Form::Box, body.one_way(), body.layer & mask != 0);
-        self.add(nature, Block { bounds: body.bounds, slot, cell: None }, actor.store.y_up)
+        self.add(nature, Block { bounds: body.bounds, slot, cell: None }, actor)
     }
 
     #[inline(always)]
@@ -94,7 +97,7 @@ impl Surroundings {
             } else {
                 let (nature, bounds) = Nature::of_tile(grid, cell, body, mask);
                 let block = Block { bounds: bounds.shifted(block.bounds.min), ..block };
-                !region.meets(block.bounds) || self.add(nature, block, actor.store.y_up).is_some()
+                !region.meets(block.bounds) || self.add(nature, block, actor).is_some()
             };
         });
 
@@ -102,7 +105,7 @@ impl Surroundings {
     }
 
     #[inline]
-    fn add(&mut self, nature: Nature, block: Block, y_up: bool) -> Option<()> {
+    fn add(&mut self, nature: Nature, block: Block, actor: &Actor) -> Option<()> {
         match nature {
             Nature::Nothing => {}
             Nature::Sensor { is_box } => {
@@ -111,10 +114,27 @@ impl Surroundings {
                 self.may_cross_sensor |= !(is_box && stays_in) && self.start.swept(self.delta).overlaps(block.bounds);
             }
             Nature::Box { open: None } => self.blocks.try_push(block).ok()?,
-            Nature::Box { open: Some(side) } => self.add_one_way(block, Point::toward(side, y_up))?,
-            Nature::OtherShape => return None,
+            Nature::Box { open: Some(side) } => self.add_one_way(block, Point::toward(side, actor.store.y_up))?,
+            Nature::OtherShape { is_one_way: false } => self.add_polygon(block, actor)?,
+            Nature::OtherShape { .. } => return None,
         }
         Some(())
+    }
+
+    /// A polygon acts as its bounds do for an actor that stays away from its slanted edges, as on top of a slope.
+    #[inline(never)]
+    fn add_polygon(&mut self, block: Block, actor: &Actor) -> Option<()> {
+        let polygon = actor.store.sole_polygon(block.slot, block.cell)?;
+        let step_height = i64::from(actor.store.settings(actor.slot).gait.step_height);
+        let margin = PROBE + 2 * lip_height(self.start) + step_height + HEIGHT_SLACK;
+        let (from, to) = (self.start.shifted(-block.bounds.min), self.start.shifted(self.delta - block.bounds.min));
+        let stays_away = |(a, b): (Point, Point)| {
+            let outward = (b - a).right();
+            let (end, sign) = (Bounds::between(a, b).corner(-outward), outward.signum());
+            let is_past = |axis| [from, to].iter().all(|own| (end - own.corner(-outward))[axis] * sign[axis] > margin);
+            outward.is_axial() || is_past(Axis::X) || is_past(Axis::Y)
+        };
+        edges(polygon.points).all(stays_away).then(|| self.blocks.try_push(block).ok())?
     }
 
     /// A one-way box is its open edge alone, and that only for an actor that starts clear of it.

@@ -1,7 +1,7 @@
 //! The fast path: a short, ordinary move of a box among boxes, in plain integers.
 //!
 //! It gives the same answers as the slide loop. Whenever anything calls for more than flat faces (an overlap, a lip,
-//! a step, an exact corner, something to push, any other shape), it gives up and leaves the move to that loop.
+//! a step, an exact corner, something to push, a slanted or round face), it gives up and leaves the move to that loop.
 //!
 //! On WebAssembly all of it is `#[inline]`, and so is the part of the index that it calls: the JavaScript package
 //! builds this crate for size, and compiles the fast path for speed in a crate of its own.

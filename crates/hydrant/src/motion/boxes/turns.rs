@@ -3,13 +3,14 @@
 use super::Actor;
 use super::blocks::{ACROSS, Block, Sides, Touches, UPRIGHT, advance, floor_extent, sides_toward};
 use super::gather::Surroundings;
+use crate::geometry::Convex;
 use crate::lattice::{Axis, Bounds, Point, round_small};
 use crate::motion::QuickMove;
 use crate::motion::lips::lip_height;
 use crate::motion::outcome::Touching;
 use crate::motion::steps::HEIGHT_SLACK;
 use crate::motion::surface::REACH;
-use crate::store::Nearby;
+use crate::store::{Form, Nearby};
 
 impl Actor<'_> {
     /// Fills in the contacts and touches, and gives the displacement.
@@ -89,16 +90,19 @@ impl Actor<'_> {
     /// `None` if the block gives way.
     #[inline(always)]
     fn record(&self, block: &Block, own: Bounds, normal: Point, fraction: f64, quick: &mut QuickMove) -> Option<()> {
-        let tag = block.cell.and_then(|cell| Some(self.store.grid(block.slot)?.tag(cell))).unwrap_or(0);
-        if self.store.record(block.slot).is_pushable() || quick.contacts.is_full() {
+        let body = self.store.record(block.slot);
+        if body.is_pushable() || quick.contacts.is_full() {
             return None;
         }
-        quick.contacts.push(self.contact(
-            (block.slot, block.cell, tag),
-            own.intersection(block.bounds),
-            normal,
-            fraction,
-        ));
+        let (mut tag, mut shared) = (0, own.intersection(block.bounds));
+        if body.form == Form::Other {
+            tag = block.cell.and_then(|cell| Some(self.store.grid(block.slot)?.tag(cell))).unwrap_or(0);
+            if let Some(polygon) = self.store.sole_polygon(block.slot, block.cell) {
+                let [from, to] = Convex { bounds: block.bounds, ..polygon }.extreme(normal);
+                shared = own.intersection(Bounds::between(from, to));
+            }
+        }
+        quick.contacts.push(self.contact((block.slot, block.cell, tag), shared, normal, fraction));
         Some(())
     }
 

@@ -4,13 +4,13 @@
 //! It gives the same answers as the slide loop, and leaves to that loop whatever comes near to being more.
 
 mod glider;
+mod new_floor;
 
 use super::QuickMove;
 use super::frame::Frame;
-use super::ground::walkable_extent;
 use super::outcome::{Contact, Effect, Touching};
-use crate::geometry::{Convex, Face, Pair, land};
-use crate::lattice::{Axis, Bounds, Point, round};
+use crate::geometry::{Convex, Face};
+use crate::lattice::{Axis, Bounds, Point};
 use crate::store::{Footing, Form, Kind, Nearby, Piece, Record, Store, class};
 use arrayvec::ArrayVec;
 use glider::{Glider, WELL_CLEAR, is_far_from_ends, is_well_on};
@@ -69,21 +69,23 @@ pub fn glide(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove) -> O
             break;
         }
     }
-    let (walked, mut in_the_way) = (floor.filter(|_| may_walk), None);
+    let (walked, mut in_the_way) = (floor.filter(|_| may_walk), ArrayVec::<&Piece, 3>::new());
     for piece in &pieces {
         let is_clear = floor.is_some_and(|floor| core::ptr::eq(floor.piece, piece))
             || glider.is_well_clear(&piece.convex, goal, walked.is_some());
-        if !is_clear && in_the_way.replace(piece).is_some() {
-            return None;
+        if !is_clear {
+            in_the_way.try_push(piece).ok()?;
         }
     }
     if let Some(floor) = &walked {
         glide.stand(floor, Point::ZERO, delta, 0.0, quick);
     }
-    match in_the_way {
-        None => walked.is_none_or(|floor| is_far_from_ends(&floor.face, goal)).then_some(goal),
-        Some(next) if may_walk && !quick.is_watched => glide.go_onto(next, walked, goal, &pieces, quick),
-        Some(_) => None,
+    if in_the_way.is_empty() {
+        walked.is_none_or(|floor| is_far_from_ends(&floor.face, goal)).then_some(goal)
+    } else if may_walk && !quick.is_watched {
+        glide.change_floor(walked, goal, &in_the_way, &pieces, quick)
+    } else {
+        None
     }
 }
 
@@ -143,53 +145,5 @@ impl<'a> Glide<'a> {
             quick.contacts.push(Contact { effect: Effect::cancel(frame.up), ..contact });
         }
         quick.touching = Touching::on_floor(frame, frame.local(face.normal), self.store.y_up);
-    }
-
-    /// Ends the leg to `goal` on a floor of `piece`, and walks the rest of the move along that.
-    #[inline(never)]
-    fn go_onto(
-        &self,
-        piece: &Piece,
-        former: Option<Floor>,
-        goal: Point,
-        pieces: &[Piece],
-        quick: &mut QuickMove,
-    ) -> Option<Point> {
-        let entry = Pair::new(&self.shape, &piece.convex).obstacle().entry(Point::ZERO, goal)?;
-        let (face, frame) = (entry.face, self.glider.frame);
-        if face.is_round() || face.gap(Point::ZERO) <= WELL_CLEAR as f64 || !self.is_floor(piece, &face) {
-            return None;
-        }
-        // In the mover's frame, where the slide loop breaks its ties.
-        let is_free = |point: Point| former.is_none_or(|former| former.face.clears(frame.world(point)));
-        let at = frame.world(land(Point::ZERO, frame.local(goal), entry.time, &frame.local_face(face), is_free));
-        let (left, mut rest) = (1.0 - entry.time, frame.local(self.delta - at));
-        if let Some(former) = former {
-            let request = frame.local(self.delta);
-            let extent = walkable_extent(
-                &frame.local_face(former.face),
-                Point::ZERO,
-                request.x.signum(),
-                &self.store.settings(self.slot).gait,
-            );
-            (request.x.abs() <= extent && rest.x != 0 && is_far_from_ends(&former.face, at)).then_some(())?;
-            rest.y = round(request.y as f64 * left);
-        }
-        let rest = frame.world(rest);
-        let end = self.walk(&face, at, rest)?;
-        let onward = Glider { core: self.glider.core.shifted(at), ..self.glider };
-        let is_clear = |other: &Piece| match former {
-            Some(former) if core::ptr::eq(former.piece, other) => former.face.gap(end) > WELL_CLEAR as f64,
-            _ => core::ptr::eq(piece, other) || onward.is_well_clear(&other.convex, end - at, true),
-        };
-        if !(is_well_on(&face, at)
-            && is_far_from_ends(&face, end)
-            && face.normal.dot(rest) < 0
-            && pieces.iter().all(is_clear))
-        {
-            return None;
-        }
-        self.stand(&Floor { piece, face }, at, rest, 1.0 - left, quick);
-        Some(end)
     }
 }

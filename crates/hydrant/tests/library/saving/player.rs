@@ -15,7 +15,7 @@ const POPULATION: usize = 70;
 
 #[derive(Clone)]
 pub struct Player {
-    rng: fastrand::Rng,
+    pub rng: fastrand::Rng,
     /// Units to a pixel.
     pixel: f64,
     /// Lengths are multiples of a pixel over this. Round numbers make exact ties.

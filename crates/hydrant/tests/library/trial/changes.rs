@@ -1,0 +1,90 @@
+//! Any call that changes the world, made on the list too.
+
+use crate::figures::{Dice, Figure, steps, units};
+use crate::oracle::{add, sub};
+use crate::scene::{PEN, Scene, Spec};
+use hydrant::*;
+
+pub fn any_kinds(dice: &mut Dice) -> Kinds {
+    dice.pick(&[Kinds::ACTORS, Kinds::ALL, Kinds::ALL, Kinds::SOLIDS | Kinds::SENSORS])
+}
+
+fn any_figure(dice: &mut Dice, kind: Kind) -> Figure {
+    match kind {
+        Kind::Actor => dice.convex(12),
+        _ if dice.chance(0.2) => dice.tiles(&[0, 0, 1, 2, 5, 5, 6]),
+        // The oracle cuts a polygon along spokes, and would miss a segment that lay exactly on one.
+        _ => match dice.any(40) {
+            Figure::Line(points) => Figure::Line((0..).zip(points).map(|(i, point)| add(point, [i, 3 * i])).collect()),
+            figure => figure,
+        },
+    }
+}
+
+/// The first `fixed` bodies are left alone.
+pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
+    if scene.bodies.len() < 4 || dice.chance(0.15) {
+        let kind = dice.pick(&[Kind::Solid, Kind::Actor, Kind::Sensor]);
+        let hosts = [scene.of_kind(Kind::Actor), scene.of_kind(Kind::Solid)].concat();
+        let host = (kind == Kind::Sensor && !hosts.is_empty() && dice.chance(0.3)).then(|| dice.pick(&hosts));
+        let platformer = (kind == Kind::Actor && dice.rng.bool()).then(Platformer::new);
+        let spec = Spec::new(kind, any_figure(dice, kind), dice.point(PEN / 2));
+        scene.add(Spec { host, platformer, pushable: kind == Kind::Actor, detects: any_kinds(dice), ..spec });
+        return;
+    }
+    let (id, mut spec) = scene.bodies[dice.rng.usize(fixed..scene.bodies.len())].clone();
+    match dice.rng.u8(..16) {
+        0 => {
+            scene.world.remove(id).unwrap();
+            return scene.bodies.retain(|(other, spec)| *other != id && spec.host != Some(id));
+        }
+        1 => {
+            let to = dice.point(PEN / 2);
+            scene.world.teleport(id, units(to)).unwrap();
+            return scene.shift(id, sub(to, spec.at));
+        }
+        2 => {
+            spec.enabled = dice.chance(0.7);
+            scene.world.set_enabled(id, spec.enabled).unwrap();
+        }
+        3 => {
+            (spec.layer, spec.mask) = (dice.rng.u32(..4), dice.rng.u32(..4));
+            scene.world.set_layer(id, spec.layer).and(scene.world.set_mask(id, spec.mask)).unwrap();
+        }
+        4 => {
+            spec.figure = any_figure(dice, spec.kind);
+            scene.world.force_shape(id, spec.figure.shape(dice.point(PEN))).unwrap();
+        }
+        5 => {
+            spec.detects = any_kinds(dice);
+            scene.world.set_detects(id, spec.detects).unwrap();
+        }
+        6 if spec.kind == Kind::Sensor => {
+            spec.host = scene.of_kind(Kind::Actor).first().copied().filter(|_| dice.rng.bool());
+            scene.world.set_attached_to(id, spec.host).unwrap();
+        }
+        7 if spec.kind == Kind::Actor => {
+            let moved = scene.world.separate(id).unwrap();
+            return scene.shift(id, steps(moved.delta));
+        }
+        8 if spec.kind == Kind::Actor => {
+            let carrier = dice.pick(&[&scene.of_kind(Kind::Solid)[..], &[id]].concat());
+            scene.world.set_carrier(id, Some(carrier).filter(|&carrier| carrier != id)).unwrap();
+        }
+        9 if spec.kind == Kind::Solid => {
+            spec.one_way = dice.pick(&[None, Some(Side::Top), Some(Side::Right)]);
+            scene.world.set_one_way(id, spec.one_way).unwrap();
+        }
+        10 => scene.world = World::from_bytes(&scene.world.to_bytes()).unwrap(),
+        8..12 if let Figure::Tiles { columns, cells, .. } = &mut spec.figure => {
+            let (index, value) = (dice.rng.usize(..cells.len()), dice.rng.u16(..7));
+            cells[index] = value;
+            scene.world.set_tile(id, [index % *columns, index / *columns].map(|n| n as u32), value).unwrap();
+        }
+        _ => {
+            scene.go(id, sub(dice.point(PEN / 2), spec.at).map(|v| v / dice.pick(&[1, 4])), MoveOptions::new());
+            return;
+        }
+    }
+    *scene.spec_mut(id) = spec;
+}

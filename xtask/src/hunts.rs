@@ -1,0 +1,40 @@
+//! Long searches for faults, which CI has no time for. `docs/testing.md` says how to read their results.
+
+use crate::process::{Result, root, run};
+use crate::toolchain::own_cargo;
+use std::ffi::OsString;
+use std::fs;
+
+/// What libFuzzer needs the compiler to count.
+const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
+    -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table";
+
+fn number(argument: Option<OsString>, name: &str, default: u32) -> Result<u32> {
+    let Some(argument) = argument else { return Ok(default) };
+    let number = argument.to_str().and_then(|text| text.parse().ok()).filter(|&number| number > 0);
+    Ok(number.ok_or_else(|| format!("{name} must be a whole number above 0, not {argument:?}"))?)
+}
+
+pub fn soak(mut arguments: impl Iterator<Item = OsString>) -> Result {
+    let millions = number(arguments.next(), "MILLIONS", 100)?;
+    let mut cargo = own_cargo();
+    // The test makes a tenth of a million moves.
+    cargo.current_dir(root()).env("HYDRANT_SOAK", (10 * u64::from(millions)).to_string());
+    run(cargo.args(["test", "--profile", "soak", "--package", "hydrant", "--test", "library", "every_feature_at_once"]))
+}
+
+pub fn fuzz(mut arguments: impl Iterator<Item = OsString>) -> Result {
+    let (seconds, folder) = (number(arguments.next(), "SECONDS", 600)?, root().join("fuzz"));
+    fs::create_dir_all(folder.join("target/corpus"))?;
+    let mut cargo = own_cargo();
+    // Naming the target keeps the flags away from build scripts.
+    cargo.current_dir(folder).env("RUSTFLAGS", COVERAGE).args(["run", "--release", "--target", "host-tuple", "--"]);
+    cargo.args(["-max_len=900", "-len_control=0", "-timeout=20", "-artifact_prefix=target/"]);
+    cargo.arg(format!("-max_total_time={seconds}"));
+    run(cargo.arg(arguments.next().unwrap_or_else(|| "target/corpus".into())))
+}
+
+/// `.cargo/mutants.toml` has the files and the tests.
+pub fn mutants(arguments: impl Iterator<Item = OsString>) -> Result {
+    run(own_cargo().current_dir(root()).args(["mutants", "--package", "hydrant"]).args(arguments))
+}
