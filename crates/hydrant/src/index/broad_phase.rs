@@ -116,9 +116,9 @@ impl BroadPhase {
         level.add(slot, bodies);
     }
 
-    pub fn remove(&mut self, slot: u32, body: &impl Listed) {
-        let (level, place) = (self.level_of(body), self.places[slot as usize]);
-        if let Some(moved) = self.levels[level].remove(place as usize, body.bounds()) {
+    pub fn remove(&mut self, slot: u32, bodies: &[impl Listed]) {
+        let (level, place) = (self.level_of(&bodies[slot as usize]), self.places[slot as usize]);
+        if let Some(moved) = self.levels[level].remove(place as usize, bodies) {
             self.places[moved as usize] = place;
         }
         self.in_use &= !(u64::from(self.levels[level].members.is_empty()) << level);
@@ -140,13 +140,12 @@ impl BroadPhase {
     #[cfg_attr(not(target_arch = "wasm32"), inline(never))]
     fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
         let level = self.level_of(body);
-        self.levels[level].relink(slot, from, body);
+        self.levels[level].relink(slot, || self.places[slot as usize] as usize, from, body);
     }
 
     /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
-    /// Each comes with whether it is sure to.
     #[inline(always)]
-    pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], mut visit: impl FnMut(u32, bool)) {
+    pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], mut visit: impl FnMut(u32)) {
         let mut left = self.in_use;
         while left != 0 {
             let level = &self.levels[left.trailing_zeros() as usize];

@@ -1,14 +1,12 @@
 //! The bodies of one size class, in a grid whose cells suit them.
 
 use super::broad_phase::{Listed, Slots};
+use super::stripes::Stripes;
 use super::table::{ANYWHERE, Table, rough, span};
 use crate::geometry::Region;
 use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
-
-/// Up to this many bodies are quicker to scan than to look up.
-const FEW: usize = 8;
 
 /// A body may reach half a cell past the cells that list it, so a small one is listed once, by its minimum corner.
 #[derive(Debug)]
@@ -21,7 +19,9 @@ pub struct Level {
     entries: usize,
     /// Encloses every cell that has listed a member since the level was last empty.
     extent: Bounds,
+    /// Of these two, the stripes serve until there are too many members for them.
     table: Table,
+    stripes: Stripes,
 }
 
 impl Clone for Level {
@@ -32,14 +32,15 @@ impl Clone for Level {
     fn clone_from(&mut self, source: &Self) {
         self.members.clone_from(&source.members);
         self.table.clone_from(&source.table);
-        (self.shift, self.classes, self.entries, self.extent) =
-            (source.shift, source.classes, source.entries, source.extent);
+        (self.shift, self.classes, self.entries, self.extent, self.stripes) =
+            (source.shift, source.classes, source.entries, source.extent, source.stripes);
     }
 }
 
 impl Level {
     pub fn new(shift: u32) -> Self {
-        Self { shift, members: Vec::new(), classes: 0, entries: 0, extent: Bounds::EMPTY, table: Table::default() }
+        let (table, stripes) = Default::default();
+        Self { shift, members: Vec::new(), classes: 0, entries: 0, extent: Bounds::EMPTY, table, stripes }
     }
 
     #[inline]
@@ -63,7 +64,9 @@ impl Level {
         self.entries += self.most_entries(bodies[slot as usize].bounds());
         if self.table.exists() && self.table.suits(self.entries) {
             self.link(slot, &bodies[slot as usize]);
-        } else if self.members.len() > FEW {
+        } else if !self.table.exists() && self.members.len() <= Stripes::MOST_BODIES {
+            self.stripes.set(self.members.len() - 1, self.listing(bodies[slot as usize].bounds()));
+        } else {
             self.table = Table::with_room_for(self.entries);
             for index in 0..self.members.len() {
                 self.link(self.members[index], &bodies[self.members[index] as usize]);
@@ -72,15 +75,19 @@ impl Level {
     }
 
     /// Removes the member at `place`, and gives the one that took that place.
-    pub fn remove(&mut self, place: usize, bounds: Bounds) -> Option<u32> {
+    pub fn remove(&mut self, place: usize, bodies: &[impl Listed]) -> Option<u32> {
         let slot = self.members.swap_remove(place);
+        let (bounds, moved) = (bodies[slot as usize].bounds(), self.members.get(place).copied());
         self.entries -= self.most_entries(bounds);
         if self.members.is_empty() {
             *self = Self::new(self.shift);
         } else if self.table.exists() {
             self.unlink(slot, bounds);
+        } else {
+            self.stripes.set(self.members.len(), Bounds::EMPTY);
+            moved.into_iter().for_each(|slot| self.stripes.set(place, self.listing(bodies[slot as usize].bounds())));
         }
-        self.members.get(place).copied()
+        moved
     }
 
     /// It depends on the size alone, so that it does not change as a body moves.
@@ -104,55 +111,69 @@ impl Level {
 
     /// `body` is already at its new place.
     #[inline]
-    pub fn relink(&mut self, slot: u32, from: Point, body: &impl Listed) {
-        if self.table.exists() {
-            self.unlink(slot, body.bounds().shifted(from - body.bounds().min));
+    pub fn relink(&mut self, slot: u32, place: impl FnOnce() -> usize, from: Point, body: &impl Listed) {
+        let bounds = body.bounds();
+        if !self.table.exists() {
+            self.stripes.set(place(), self.listing(bounds));
+        } else if self.is_small(bounds) {
+            self.table.remove(self.cell(from), slot);
+            self.link_small(slot, body);
+        } else {
+            self.unlink(slot, bounds.shifted(from - bounds.min));
             self.link(slot, body);
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    fn link(&mut self, slot: u32, body: &impl Listed) {
-        let (bounds, cells) = (body.bounds(), self.listing(body.bounds()));
+    #[inline(always)]
+    fn link_small(&mut self, slot: u32, body: &impl Listed) {
+        let cell = self.cell(body.bounds().min);
+        self.include(Bounds::point(cell));
+        self.table.add(
+            cell,
+            slot,
+            if body.is_sought_often() { rough(body.bounds(), cell, self.shift) } else { ANYWHERE },
+        );
+    }
+
+    #[inline(always)]
+    fn include(&mut self, cells: Bounds) {
         if !self.extent.encloses(cells) {
             self.extent = self.extent.union(cells);
         }
-        if self.is_small(bounds) && !body.is_sought_often() {
-            return self.table.add(cells.min, slot, ANYWHERE);
+    }
+
+    fn link(&mut self, slot: u32, body: &impl Listed) {
+        let (bounds, cells) = (body.bounds(), self.listing(body.bounds()));
+        if self.is_small(bounds) {
+            return self.link_small(slot, body);
         }
+        self.include(cells);
         cells.each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline)]
     fn unlink(&mut self, slot: u32, bounds: Bounds) {
         self.listing(bounds).each_point(|cell| self.table.remove(cell, slot));
     }
 
     /// Passes on at least the members that meet `region`, some perhaps more than once.
     #[inline(always)]
-    pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32, bool)) {
+    pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32)) {
+        if let [only] = self.members[..] {
+            return visit(only);
+        }
+        let cells = Bounds { min: self.cell(region.bounds.min - self.overhang()), max: self.cell(region.bounds.max) };
+        let is_square = cells.size().x | cells.size().y <= 1;
         if !self.table.exists() {
-            return self.scan(region.bounds, bodies, visit);
-        }
-        let (first, last) = (self.cell(region.bounds.min - self.overhang()), self.cell(region.bounds.max));
-        if (last.x - first.x) | (last.y - first.y) > 1
-            || self.table.find_in_square(first, region.bounds, self.shift, visit).is_none()
-        {
-            let mut found = Slots::new();
-            self.find_widely(*region, Bounds { min: first, max: last }, bodies, &mut found);
-            for &slot in &found {
-                visit(slot, false);
+            let mut places = if is_square { self.stripes.in_square(cells) } else { !0 >> (32 - self.members.len()) };
+            while places != 0 {
+                visit(self.members[places.trailing_zeros() as usize]);
+                places &= places - 1;
             }
-        }
-    }
-
-    #[inline(always)]
-    fn scan(&self, region: Bounds, bodies: &[impl Listed], visit: &mut impl FnMut(u32, bool)) {
-        for &slot in &self.members {
-            // Most are far away on x alone, which is quick to see and easy to predict.
-            let bounds = bodies[slot as usize].bounds();
-            if (bounds.min.x - region.max.x - 1) & (region.min.x - bounds.max.x - 1) < 0 && region.meets(bounds) {
-                visit(slot, true);
+        } else if !is_square || self.table.find_in_square(cells.min, region.bounds, self.shift, visit).is_none() {
+            let mut found = Slots::new();
+            self.find_widely(*region, cells, bodies, &mut found);
+            for &slot in &found {
+                visit(slot);
             }
         }
     }

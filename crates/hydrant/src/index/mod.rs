@@ -5,6 +5,7 @@
 mod broad_phase;
 mod grid;
 mod level;
+mod stripes;
 mod table;
 
 pub use broad_phase::{BroadPhase, Listed, Slots};

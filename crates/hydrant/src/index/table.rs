@@ -179,13 +179,7 @@ impl Table {
     /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four. `None`,
     /// with nothing passed on, if one of them is crowded.
     #[inline(always)]
-    pub fn find_in_square(
-        &self,
-        first: Point,
-        bounds: Bounds,
-        shift: u32,
-        visit: &mut impl FnMut(u32, bool),
-    ) -> Option<()> {
+    pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) -> Option<()> {
         let spans = |axis: Axis| {
             // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
             let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - (first[axis] << FINE_BITS)) as u64;
@@ -212,7 +206,7 @@ impl Table {
             | d.meeting(x[1], y[1]) >> 4;
         while lanes != 0 {
             let bit = lanes.trailing_zeros() as usize;
-            visit(blocks[bit & 3].slots[bit / 8], false);
+            visit(blocks[bit & 3].slots[bit / 8]);
             lanes &= lanes - 1;
         }
         Some(())

@@ -204,7 +204,7 @@ impl Store {
 
     fn unlist(&mut self, slot: u32) {
         if self.record(slot).is_enabled() {
-            self.index.remove(slot, &self.records[slot as usize]);
+            self.index.remove(slot, &self.records);
             self.sensing -= usize::from(self.record(slot).senses());
         }
     }
@@ -232,7 +232,11 @@ impl Store {
     /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
     #[inline(always)]
     pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
-        self.index.find(region, classes, &self.records, |slot, _| found.push(slot));
+        self.index.find(region, classes, &self.records, |slot| {
+            if region.bounds.meets(self.record(slot).bounds) {
+                found.push(slot)
+            }
+        });
     }
 
     /// The bodies of these classes whose bounds meet `region`, by slot.

@@ -25,10 +25,10 @@ impl Store {
             classes,
             &self.records,
             #[inline(always)]
-            |slot, is_sure| {
+            |slot| {
                 // Whether it is kept is too random to branch on.
                 slots[count % MOST] = slot;
-                count += usize::from((slot != own) & (is_sure || region.meets(self.record(slot).bounds)));
+                count += usize::from((slot != own) & region.meets(self.record(slot).bounds));
             },
         );
         (count < MOST).then(|| &slots[..count])

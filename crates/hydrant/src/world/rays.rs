@@ -144,10 +144,10 @@ impl<'a> Cast<'a> {
         else {
             return Some(None);
         };
-        let piece = self
-            .store
-            .full_tile(slot, grid, cell)
-            .filter(|piece| piece.one_way.is_none() && self.filter.admits(self.store, piece))?;
+        let piece = self.store.full_tile(slot, grid, cell)?;
+        if piece.one_way.is_some() || !self.filter.admits(self.store, &piece) {
+            return None;
+        }
         let is_x = axis == Axis::X;
         let time = distance as f64 / select(is_x, delta.x, delta.y) as f64;
         let ideal = Point::new(round_small(delta.x as f64 * time), round_small(delta.y as f64 * time));
