@@ -64,6 +64,13 @@ fn union(a: Shadow, b: Shadow) -> Shadow {
     [a[0].min(b[0]), a[1].max(b[1])]
 }
 
+impl Region {
+    /// As the tree tests a run, for the corners of one item.
+    pub fn may_meet_hull(&self, corners: &[Point]) -> bool {
+        Envelope::around(&[Item { corners, number: 0, key: 0 }]).meets(self)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct BoundsTree {
     /// The items' numbers, with those that lie near each other together.

@@ -18,6 +18,7 @@ mod ray;
 mod region;
 mod sweep;
 
+pub use bounds_tree::BoundsTree;
 pub use compound::Compound;
 pub use convex::{Convex, Corners, edges};
 pub use exits::{exits, shared_exits};

@@ -303,13 +303,13 @@ impl<'f, 'a> Slide<'f, 'a> {
 
 /// Keeps the first of the surfaces that face each way.
 pub fn dedup_normals(surfaces: &mut Surfaces) {
-    let mut index = 1;
-    while index < surfaces.len() {
+    let mut count = 0;
+    for index in 0..surfaces.len() {
         let normal = surfaces[index].face.normal;
-        if surfaces[..index].iter().any(|earlier| earlier.face.normal.same_direction(normal)) {
-            surfaces.remove(index);
-        } else {
-            index += 1;
+        if !surfaces[..count].iter().any(|earlier| earlier.face.normal.same_direction(normal)) {
+            surfaces.swap(count, index);
+            count += 1;
         }
     }
+    surfaces.truncate(count);
 }

@@ -116,11 +116,14 @@ impl<'a> Field<'a> {
 
     #[inline(always)]
     fn keep_near(&mut self, keep: impl Fn(&Self, &Near) -> bool) {
-        for index in (0..self.near.len()).rev() {
-            if !keep(self, &self.near[index]) {
-                self.near.remove(index);
+        let mut count = 0;
+        for index in 0..self.near.len() {
+            if keep(self, &self.near[index]) {
+                self.near[count] = self.near[index];
+                count += 1;
             }
         }
+        self.near.truncate(count);
     }
 
     pub(super) fn is_inside(&mut self, at: Point) -> bool {
@@ -167,8 +170,8 @@ impl<'a> Field<'a> {
                 other.ends.iter().any(|&end| (end - at).real().dot((far_end(face) - at).unit()) > PROBE as f64);
             other.radius == 0 && is_beneath && goes_on
         };
-        let is_glancing = |other: &&Near| !face.is_axial() && are_nearly_parallel(other.face.normal, face.normal);
-        if face.radius == 0 && all.iter().filter(is_glancing).any(|other| covers(&other.face)) {
+        let is_glancing = |other: &&Near| are_nearly_parallel(other.face.normal, face.normal);
+        if face.radius == 0 && !face.is_axial() && all.iter().filter(is_glancing).any(|other| covers(&other.face)) {
             return true;
         } else if face.radius > 0 || near.margin > (REACH + 1) as f64 {
             return false;

@@ -2,8 +2,10 @@
 
 mod body;
 mod details;
+mod diagonals;
 mod followers;
 mod gait;
+mod listing;
 mod nearby;
 mod pieces;
 mod placed;
@@ -19,15 +21,14 @@ pub use placed::{Geometry, Placed};
 pub use record::{Form, Record, class};
 
 use crate::error::{Error, Result};
-use crate::geometry::Region;
 use crate::growth::reserve_one;
 use crate::handle::BodyId;
-use crate::index::{BroadPhase, Slots};
+use crate::index::BroadPhase;
 use crate::lattice::Point;
-use crate::sort::Arrange;
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 use details::RecentSettings;
+use diagonals::Diagonals;
 use seldom_changed::SeldomChanged;
 
 /// The three vectors are indexed by slot. What every move reads is kept apart from the rest, in `records`.
@@ -47,6 +48,7 @@ pub struct Store {
     /// How many enabled bodies are sensors or have sensor tiles.
     sensing: usize,
     index: BroadPhase,
+    diagonals: Diagonals,
 }
 
 impl Clone for Store {
@@ -58,13 +60,26 @@ impl Clone for Store {
 
     /// Written out because the derived one would allocate afresh.
     fn clone_from(&mut self, source: &Self) {
-        let Self { y_up, records, details, geometry, vacant, len, births, recent_settings: _, sensing, index } = source;
+        let Self {
+            y_up,
+            records,
+            details,
+            geometry,
+            vacant,
+            len,
+            births,
+            recent_settings: _,
+            sensing,
+            index,
+            diagonals,
+        } = source;
         (self.y_up, self.len, self.births, self.sensing) = (*y_up, *len, *births, *sensing);
         self.records.clone_from(records);
         self.details.clone_from(details);
         self.geometry.clone_from(geometry);
         self.vacant.clone_from(vacant);
         self.index.clone_from(index);
+        self.diagonals.clone_from(diagonals);
     }
 }
 
@@ -176,7 +191,9 @@ impl Store {
         let record = &mut self.records[slot as usize];
         let from = record.bounds.min;
         record.bounds = record.bounds.shifted(by);
-        if record.is_enabled() {
+        if self.diagonals.remove(slot) {
+            self.add_to_index(slot);
+        } else if record.is_enabled() {
             self.index.shift_body(slot, from, record);
         }
     }
@@ -192,21 +209,6 @@ impl Store {
         record.set_footing(footing);
         record.bounds = record.bounds.shifted(by);
         self.index.shift_body(slot, from, record);
-    }
-
-    pub fn list(&mut self, slot: u32) {
-        let Self { records, geometry, index, .. } = self;
-        if records[slot as usize].is_enabled() {
-            index.add(slot, records, |slot| records[slot as usize].classes(&geometry[slot as usize]));
-            self.sensing += usize::from(self.record(slot).senses());
-        }
-    }
-
-    fn unlist(&mut self, slot: u32) {
-        if self.record(slot).is_enabled() {
-            self.index.remove(slot, &self.records);
-            self.sensing -= usize::from(self.record(slot).senses());
-        }
     }
 
     pub fn memory(&self, slot: u32) -> Memory {
@@ -227,45 +229,5 @@ impl Store {
         }
 
         self.records[slot as usize].set_memory(&memory);
-    }
-
-    /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
-    #[inline(always)]
-    pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
-        self.index.find(region, classes, &self.records, |slot| {
-            if region.bounds.meets(self.record(slot).bounds) {
-                found.push(slot)
-            }
-        });
-    }
-
-    /// The bodies of these classes whose bounds meet `region`, by slot.
-    #[inline]
-    pub fn near(&self, region: &Region, classes: u64) -> Slots {
-        let mut slots = Slots::new();
-        self.find_near(region, classes, &mut slots);
-        slots
-    }
-
-    /// As `near`, into an empty list.
-    #[inline(never)]
-    pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
-        self.find_candidates(region, classes, slots);
-        self.sift(region, classes, slots);
-    }
-
-    /// Turns candidates into what `near` gives.
-    pub fn sift(&self, region: &Region, classes: u64, slots: &mut Slots) {
-        let (all, mut count) = (&mut slots[..], 0);
-        if all.len() > 1 {
-            all.arrange_quickly();
-        }
-        for index in 0..all.len() {
-            let slot = all[index];
-            let is_new = count == 0 || all[count - 1] != slot;
-            all[count] = slot;
-            count += usize::from(is_new & region.meets(self.record(slot).bounds) & (self.classes(slot) & classes != 0));
-        }
-        slots.truncate(count);
     }
 }

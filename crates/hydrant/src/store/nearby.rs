@@ -1,6 +1,7 @@
 //! The few bodies round a short move, in a list that costs next to nothing to fill.
 
 use super::Store;
+use crate::index::Slots;
 use crate::lattice::Bounds;
 
 const MOST: usize = 32;
@@ -31,6 +32,17 @@ impl Store {
                 count += usize::from((slot != own) & region.meets(self.record(slot).bounds));
             },
         );
+        if !self.diagonals.is_empty() {
+            count = self.add_diagonals(region, slots, count);
+        }
         (count < MOST).then(|| &slots[..count])
+    }
+
+    #[cold]
+    fn add_diagonals(&self, region: Bounds, slots: &mut [u32; MOST], count: usize) -> usize {
+        let mut found = Slots::new();
+        self.diagonals.find(region.into(), &mut found);
+        slots.iter_mut().skip(count).zip(&found).for_each(|(place, &slot)| *place = slot);
+        count + found.len()
     }
 }

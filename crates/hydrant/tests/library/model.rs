@@ -1,6 +1,6 @@
 //! Random sequences of every call that changes the world, with each answer compared against brute force.
 
-use crate::figures::{Figure, for_seeds, units};
+use crate::figures::{Dice, Figure, for_seeds, units};
 use crate::oracle::{Hull, add, sub};
 use crate::scene::{PEN, Scene, Spec};
 use crate::trial::queries::{self, Parts, check_ray, hit_parts};
@@ -71,13 +71,19 @@ fn a_sensor_sees_exactly_the_straight_moves_that_overlap_it() {
 
 #[test]
 fn the_broad_phase_finds_bodies_of_every_size_as_they_come_move_and_go() {
-    for_seeds(6, |dice| {
+    for_seeds(18, |dice| {
         let mut scene = Scene::empty(false);
-        for _ in 0..1500 {
+        // The broad phase keeps a few bodies in another way than many.
+        for _ in 0..dice.pick(&[60, 60, 1500]) {
             let (kind, most) =
                 (dice.pick(&[Kind::Actor, Kind::Actor, Kind::Solid]), dice.pick(&[8, 8, 8, 30, 200, 2000]));
-            let id =
-                scene.add(Spec { mask: dice.pick(&[0, !0]), ..Spec::new(kind, dice.rect(1, most), dice.point(400)) });
+            let figure = match kind {
+                Kind::Solid if dice.rng.bool() => {
+                    Figure::Line(vec![[0, 0], [dice.length(1, most), dice.length(-most, most)]])
+                }
+                _ => dice.rect(1, most),
+            };
+            let id = scene.add(Spec { mask: dice.pick(&[0, !0]), ..Spec::new(kind, figure, dice.point(400)) });
             let (other, at) = (scene.bodies[dice.rng.usize(..scene.bodies.len())].clone(), dice.delta());
             if dice.chance(0.3) && other.0 != id {
                 scene.world.remove(other.0).unwrap();
@@ -94,6 +100,38 @@ fn the_broad_phase_finds_bodies_of_every_size_as_they_come_move_and_go() {
                 hit_parts(&scene.world.cast_shape_all(figure.shape(at), units(delta), Filter::new()).unwrap()),
                 expected
             );
+        }
+    });
+}
+
+#[test]
+fn long_diagonals_side_by_side_block_as_they_come_move_and_go() {
+    for_seeds(12, |dice| {
+        let (mut scene, pixel) = (Scene::empty(false), dice.pixel);
+        let rail = |dice: &mut Dice| {
+            let [x, y] = [dice.length(1500, 1600), dice.length(1500, 1600)];
+            let figure = if dice.rng.bool() {
+                Figure::Line(vec![[0, 0], [x, y]])
+            } else {
+                Figure::Convex(vec![[0, 0], [x, y], [0, pixel]])
+            };
+            Spec::new(Kind::Solid, figure, [dice.length(-1500, 0), -800 * pixel])
+        };
+        for _ in 0..300 {
+            scene.add(rail(dice));
+            let (other, by) = (dice.pick(&scene.of_kind(Kind::Solid)), dice.point(8));
+            if dice.chance(0.5) && scene.bodies.len() > 60 {
+                scene.world.remove(other).unwrap();
+                scene.bodies.retain(|body| body.0 != other);
+            } else if dice.chance(0.1) {
+                scene.go(other, by, MoveOptions::new());
+            }
+            let spec = Spec::new(Kind::Actor, dice.rect(4, 8), [0, 0]);
+            let Some(dog) = scene.spawn(dice, spec) else { continue };
+            let is_clear = scene.is_clear(dog, &scene.spec(dog).hull().swept(by));
+            assert_eq!(scene.go(dog, by, MoveOptions::new()).contacts().is_empty(), is_clear, "by {by:?}");
+            scene.world.remove(dog).unwrap();
+            scene.bodies.pop();
         }
     });
 }
