@@ -1,4 +1,4 @@
-//! The plain move, and the writing of its result for JavaScript.
+//! The plain move and dry run, and the writing of its result for JavaScript.
 //!
 //! The WebAssembly is built for size, but this crate for speed. The library's fast path is `#[inline]` throughout, so
 //! it is compiled here, at this crate's level of optimisation.
@@ -17,12 +17,18 @@ pub type More = fn(&Moved, &mut Vec<f64>);
 /// Moves a body, and writes the result.
 #[inline(never)]
 pub fn move_by(world: &mut World, body: BodyId, x: f64, y: f64, out: &mut Vec<f64>, more: More) -> Result<()> {
-    // By reference, since a `Moved` is large and copying memory is slow in WebAssembly.
-    match &world.move_by(body, [x, y]) {
-        Ok(moved) => write_moved(moved, out, more),
-        Err(error) => return Err(error.clone()),
-    }
-    Ok(())
+    write_outcome(&world.move_by(body, [x, y]), out, more)
+}
+
+/// As `move_by`, without moving it.
+#[inline(never)]
+pub fn dry_run(world: &World, body: BodyId, x: f64, y: f64, out: &mut Vec<f64>, more: More) -> Result<()> {
+    write_outcome(&world.dry_run(body, [x, y]), out, more)
+}
+
+/// By reference, since a `Moved` is large and copying memory is slow in WebAssembly.
+fn write_outcome(outcome: &Result<Moved>, out: &mut Vec<f64>, more: More) -> Result<()> {
+    outcome.as_ref().map(|moved| write_moved(moved, out, more)).map_err(Clone::clone)
 }
 
 /// Writes what the constructor in `js/src/moved.ts` reads.

@@ -5,7 +5,7 @@ use crate::codes::RESPONSES;
 use crate::reply::{Reply, answer, reply, reply_with, write_rare_lists};
 use crate::request::{Request, id};
 use crate::world::RawWorld;
-use hydrant::{_bindings, MoveOptions, Part};
+use hydrant::{_bindings, MoveOptions, Part, Vector};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Options come as the index of the response, then a bit to drop through and a bit not to snap.
@@ -26,7 +26,9 @@ impl RawWorld {
         code: usize,
         ask: Option<Callback>,
     ) -> Reply {
-        with_options(code, ask, |options| reply(&self.0.move_with(id(slot, generation), [x, y], options)))
+        with_options(code, ask, |options| {
+            reply(&_bindings::move_with(&mut self.0, id(slot, generation), Vector::new(x, y), &options))
+        })
     }
 
     pub fn move_by(&mut self, slot: u32, generation: u32, x: f64, y: f64) -> Reply {
@@ -34,7 +36,11 @@ impl RawWorld {
     }
 
     pub fn dry_run(&self, slot: u32, generation: u32, x: f64, y: f64, code: usize, ask: Option<Callback>) -> Reply {
-        with_options(code, ask, |options| reply(&self.0.dry_run_with(id(slot, generation), [x, y], options)))
+        let body = id(slot, generation);
+        if code == 0 && ask.is_none() {
+            return reply_with(|out| hydrant_wasm_hot::dry_run(&self.0, body, x, y, out, write_rare_lists));
+        }
+        with_options(code, ask, |options| reply(&_bindings::dry_run_with(&self.0, body, Vector::new(x, y), &options)))
     }
 
     pub fn separate(&mut self, slot: u32, generation: u32) -> Reply {

@@ -32,6 +32,10 @@
 
 extern crate alloc;
 
+#[cfg(feature = "_bindings")]
+#[doc(hidden)]
+#[path = "bindings.rs"]
+pub mod _bindings;
 mod digest;
 mod error;
 mod geometry;
@@ -49,9 +53,6 @@ mod world;
 
 pub use error::{Error, Result};
 pub use handle::BodyId;
-#[cfg(feature = "_bindings")]
-#[doc(hidden)]
-pub use motion::bindings as _bindings;
 pub use motion::{Contact, Crush, Displaced, MoveOptions, Moved, OneWays, Response, Touching};
 pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};

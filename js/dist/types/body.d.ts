@@ -1,7 +1,5 @@
 import { Moved } from "./moved.js";
-import type { Cell, Contact, Figure, Filter, Kind, MoveOptions, Part, Platformer, Rect, Shape, Side, Touching, Vector } from "./types.js";
-/** A shape whose own position does not matter. */
-export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
+import type { BodyChanges, BodyInfo, Cell, Contact, Figure, Filter, Kind, MoveOptions, Part, Platformer, Rect, Shape, Side, Touching, Unplaced, Vector } from "./types.js";
 /**
  * A solid, an actor or a sensor in a world. Its properties are always current.
  *
@@ -13,6 +11,7 @@ export declare class Body<Data = unknown> {
     get id(): bigint;
     /** Whether it is in its world. */
     get exists(): boolean;
+    /** Whether it is a solid, an actor or a sensor. */
     get kind(): Kind;
     /** Any value. A whole number from 0 up is also saved, and counts in the checksum. */
     get userData(): Data;
@@ -20,17 +19,22 @@ export declare class Body<Data = unknown> {
     /** Where its origin is: by default a rectangle's minimum corner, or a circle's centre. It changes only by a call. */
     get x(): number;
     set x(_: never);
+    /** As `x`. */
     get y(): number;
     set y(_: never);
+    /** `x` and `y` together. */
     get position(): Readonly<Vector>;
     set position(_: never);
     /** The smallest rectangle round it. */
     get bounds(): Readonly<Rect>;
+    set bounds(_: never);
     /** The middle of its bounds. */
     get center(): Readonly<Vector>;
+    set center(_: never);
     /** Of its bounds. */
     get width(): number;
     set width(_: never);
+    /** Of its bounds. */
     get height(): number;
     set height(_: never);
     /** What an actor touches now. It comes from geometry, so it is right before any move. */
@@ -65,11 +69,15 @@ export declare class Body<Data = unknown> {
     get detects(): readonly Kind[];
     set detects(kinds: readonly Kind[]);
     /** The body that a sensor is attached to. */
-    get host(): Body<Data> | undefined;
-    set host(host: Body<Data> | undefined);
+    get attachedTo(): Body<Data> | undefined;
+    set attachedTo(host: Body<Data> | undefined);
     /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
     get carrier(): Body<Data> | undefined;
     set carrier(carrier: Body<Data> | undefined);
+    /** All its settings as they are now. */
+    get info(): BodyInfo<Data>;
+    /** Changes several settings as one: sensors see no state in between, and after an error none has changed. */
+    setInfo(changes: BodyChanges<Data>): void;
     /**
      * Moves it, however far. An actor goes in a straight line until something blocks it, then slides along that with
      * what is left. A solid always goes the whole way, carrying and pushing actors. A sensor just moves.

@@ -13,18 +13,22 @@ export interface Rect extends Vector {
 }
 /** A circle, given by its centre. */
 export interface Circle extends Vector {
+    /** Greater than 0. */
     radius: number;
 }
 /** A rectangle whose shorter sides are half circles, given by its centre and its whole size. */
 export interface Capsule extends Rect {
+    /** Tells it from a rectangle. */
     capsule: true;
 }
 /** A polygon in either winding, whose points are measured from `x` and `y`. Only an actor's must be convex. */
 export interface Polygon extends Partial<Vector> {
+    /** Its corners, in order. */
     polygon: readonly Point[];
 }
 /** A chain of segments with no inside, for solids and sensors. Its points are measured from `x` and `y`. */
 export interface Polyline extends Partial<Vector> {
+    /** Its points, in order. */
     polyline: readonly Point[];
 }
 /** Any shape but a grid. */
@@ -49,7 +53,9 @@ export interface Tile {
 export interface TileGrid extends Partial<Vector> {
     /** Rows of numbers, from row 0; or all of them in one list, with `columns`. */
     tiles: readonly ArrayLike<number>[] | ArrayLike<number>;
+    /** The length of a row, for `tiles` in one list. */
     columns?: number;
+    /** The side of a square cell, or a width and a height. */
     cellSize: number | Readonly<Vector>;
     /**
      * What each number means. Without it, 0 and -1 are empty and all others full. An array must cover every number
@@ -57,7 +63,15 @@ export interface TileGrid extends Partial<Vector> {
      */
     palette?: Readonly<Record<number, Tile | "empty" | "full">>;
 }
+/** Any shape. */
 export type Shape = Figure | TileGrid;
+/** A shape whose own position does not matter, and may be left out. */
+export type Unplaced<S> = S extends unknown ? Omit<S, "x" | "y"> & Partial<Vector> : never;
+/** A shape that stays where it says, or one that is moved so that its body's `origin` is `at` a point. */
+export type Positioned<S> = S | (Unplaced<S> & {
+    /** Where its origin goes. */
+    at: Point;
+});
 /** A side as seen on screen, whichever way y points. */
 export type Side = "top" | "bottom" | "left" | "right";
 /** A solid blocks actors and is never blocked; an actor is blocked; a sensor only reports. */
@@ -94,12 +108,14 @@ export interface BodyOptions<Data = unknown> {
     /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */
     enabled?: boolean;
 }
+/** The settings that a solid can start with. */
 export interface SolidOptions<Data = unknown> extends BodyOptions<Data> {
     /** Blocks only what comes from this side. `true` means `"top"`: a platform to jump up through. */
     oneWay?: Side | boolean;
     /** The kinds that a grid's sensor tiles see. By default actors. */
     detects?: readonly Kind[];
 }
+/** The settings that an actor can start with. */
 export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
     /** Makes it a platformer actor. Without this it is top-down. */
     platformer?: Platformer | boolean;
@@ -110,11 +126,21 @@ export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
     /** Only the actors on these layers push it. */
     pushableBy?: number;
 }
+/** The settings that a sensor can start with. */
 export interface SensorOptions<Data = unknown> extends BodyOptions<Data> {
     /** The kinds that it sees. By default actors. */
     detects?: readonly Kind[];
     /** Makes it go wherever this body goes, and be removed with it. */
     attachedTo?: Body<Data>;
+}
+/** A body's settings at one moment. Each is as the body's property of that name. */
+export type BodyInfo<Data = unknown> = Readonly<Pick<Body<Data>, "kind" | "userData" | "enabled" | "layer" | "mask" | "oneWay" | "platformer" | "cornerAssist" | "pushableBy" | "detects" | "attachedTo" | "carrier">>;
+/** Any of a body's settings, to change together. Those left out stay as they are, and `kind` cannot change. */
+export interface BodyChanges<Data = unknown> extends Partial<Omit<BodyInfo<Data>, "oneWay" | "platformer">> {
+    /** The open side, `true` for `"top"`, or `false` or `undefined` for none. */
+    readonly oneWay?: Side | boolean | undefined;
+    /** All its platformer settings, `true` for the defaults, or `false` or `undefined` for a top-down actor. */
+    readonly platformer?: Platformer | boolean | undefined;
 }
 /** Options for one move of an actor. */
 export interface MoveOptions<Data = unknown> {
@@ -134,8 +160,11 @@ export interface MoveOptions<Data = unknown> {
 export interface Filter<Data = unknown> {
     /** Only what is on one of these layers. Without this, a query about a body uses that body's own mask. */
     mask?: number;
+    /** Only these kinds. */
     kinds?: readonly Kind[];
+    /** Leaves these out. */
     exclude?: Body<Data> | readonly Body<Data>[];
+    /** By default `"fromOpenSide"`. */
     oneWays?: OneWays;
     /** Only what this says yes to. It has the same limits as a move's `respond`. */
     matching?: (part: Part<Data>) => unknown;
@@ -147,6 +176,7 @@ export interface Cell {
 }
 /** A body, or one cell of a grid. */
 export interface Part<Data = unknown> {
+    /** The body. */
     readonly body: Body<Data>;
     /** The cell, if the body is a grid. */
     readonly cell: Cell | undefined;
@@ -156,6 +186,7 @@ export interface Part<Data = unknown> {
     readonly kind: Kind;
     /** The tile's layers, or the body's. */
     readonly layer: number;
+    /** The body's user data. */
     readonly userData: Data;
     /** The open side, if it is one-way. */
     readonly oneWay: Side | undefined;
@@ -175,15 +206,19 @@ export interface Touching extends Readonly<Record<Side, boolean>> {
     readonly floor: boolean;
     /** It touches something that is neither floor nor ceiling. For a top-down actor, that is anything. */
     readonly wall: boolean;
+    /** A platformer actor touches a ceiling. */
     readonly ceiling: boolean;
 }
 /** An actor that a move carried or pushed. */
 export interface Displaced<Data = unknown> {
+    /** The actor. */
     readonly body: Body<Data>;
+    /** How far it went. */
     readonly by: Readonly<Vector>;
 }
 /** An actor that could not get out of a moving solid's way, and now overlaps it. */
 export interface Crush<Data = unknown> {
+    /** The actor that was crushed. */
     readonly actor: Body<Data>;
     /** The solid that moved. */
     readonly by: Body<Data>;
@@ -194,7 +229,9 @@ export interface Crush<Data = unknown> {
 }
 /** A body entered or left a sensor. Either may have been removed since, and still has its `userData`. */
 export interface Event<Data = unknown> {
+    /** Which of the two happened. */
     readonly kind: "enter" | "exit";
+    /** What entered or left. */
     readonly body: Body<Data>;
     /** The sensor, or the grid that holds the sensor tiles. */
     readonly sensor: Body<Data>;
@@ -203,9 +240,11 @@ export interface Event<Data = unknown> {
 }
 /** One convex piece of a body, just as it blocks: all that lies within `radius` of `points`. */
 export interface Outline<Data = unknown> {
+    /** What it is a piece of. */
     readonly part: Part<Data>;
     /** One point for a circle, two for a segment or a capsule, or the corners of a convex polygon. */
     readonly points: readonly Vector[];
+    /** 0 for sharp corners. */
     readonly radius: number;
     /** A closed loop to draw, with 32 points to a full circle. */
     readonly border: readonly Vector[];

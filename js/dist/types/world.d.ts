@@ -1,5 +1,5 @@
 import { Body } from "./body.js";
-import type { ActorOptions, Contact, Event, Figure, Filter, Outline, Part, Rect, SensorOptions, Shape, SolidOptions } from "./types.js";
+import type { ActorOptions, Contact, Event, Figure, Filter, Outline, Part, Positioned, Rect, SensorOptions, Shape, SolidOptions } from "./types.js";
 /**
  * Holds bodies, moves them and answers questions about them. There is no step call and nothing to tune: every call
  * sees every earlier change. `Data` is the type of the bodies' `userData`.
@@ -12,25 +12,22 @@ export declare class World<Data = unknown> {
     });
     /** A new world from what `toBytes` gave, here or in Rust. */
     static fromBytes<Data = unknown>(bytes: Uint8Array | ArrayBuffer): World<Data>;
+    /** Whether y points up. */
     get isYUp(): boolean;
     /** How many bodies there are, disabled ones included. */
     get size(): number;
     /** Adds a wall, a floor, a tile grid or a moving platform. */
-    addSolid(solid: Shape & SolidOptions<Data>): Body<Data>;
+    addSolid(solid: Positioned<Shape> & SolidOptions<Data>): Body<Data>;
     /** Adds something that is blocked when it moves: a rectangle, a circle, a capsule or a convex polygon. */
-    addActor(actor: Figure & ActorOptions<Data>): Body<Data>;
+    addActor(actor: Positioned<Figure> & ActorOptions<Data>): Body<Data>;
     /** Adds an area that reports what enters and leaves it. A game with sensors must drain `events()`. */
-    addSensor(sensor: Shape & SensorOptions<Data>): Body<Data>;
-    /** Takes out a body, and the sensors that are attached to it. */
-    remove(body: Body<Data>): void;
-    /** Whether a body is in this world. */
-    contains(body: Body<Data>): boolean;
+    addSensor(sensor: Positioned<Shape> & SensorOptions<Data>): Body<Data>;
     /** The body with this `id`, which may come from a copy of this world. */
     body(id: bigint): Body<Data> | undefined;
     /** Every body, in the same order in every copy. */
     bodies(): Body<Data>[];
     /** How many sensor events are waiting. */
-    get pendingEvents(): number;
+    get eventCount(): number;
     /** Takes the oldest sensor event. */
     nextEvent(): Event<Data> | undefined;
     /** Takes sensor events until there are none. The loop over them may change the world. */

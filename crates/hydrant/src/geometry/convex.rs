@@ -46,7 +46,7 @@ impl Convex<'_> {
     }
 
     /// Calls `with` on the core's corners, measured from `bounds.min`.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn with_core<T>(&self, with: impl FnOnce(&[Point]) -> T) -> T {
         let Bounds { min, max } = Bounds { min: Point::ZERO, max: self.bounds.size() }.grown(-self.radius);
         let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
@@ -94,7 +94,7 @@ impl Convex<'_> {
 
     /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
     /// measured from `bounds.min`, so that it is the same wherever the two are.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
         if self.points.is_empty() && !normal.is_axial() {
             let corner = self.bounds.grown(-self.radius).corner(-normal) - self.bounds.min;

@@ -38,7 +38,7 @@ pub enum RayOutcome {
 }
 
 impl Ray {
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn meet(&self, shape: &Convex) -> RayOutcome {
         if shape.is_box() { self.meet_box(shape.bounds.shifted(-self.from)) } else { self.meet_any(shape) }
     }
@@ -66,7 +66,7 @@ impl Ray {
         RayOutcome::Miss
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn meet_box(&self, bounds: Bounds) -> RayOutcome {
         // Mirrored so that the ray goes toward positive x and y, with no branch on its direction.
         let Point { x: dx, y: dy } = self.delta;

@@ -124,7 +124,7 @@ impl<'a> Field<'a> {
     }
 
     /// Gathers once for all that happens within `displacements`.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn cover(&mut self, displacements: Bounds) {
         if !self.covered.encloses(displacements) {
             self.cover_afresh(displacements.grown(self.mover.bounds.smaller_side() / 32));

@@ -1,7 +1,5 @@
 //! Works out moves. It reads the store and returns a plan; it never changes anything.
 
-#[cfg(feature = "_bindings")]
-pub mod bindings;
 mod boxes;
 mod carry;
 mod corners;
@@ -29,6 +27,8 @@ mod view;
 
 pub use field::{Field, Scope};
 pub use options::{MoveOptions, OneWays, Response};
+#[cfg(feature = "_bindings")]
+pub use outcome::Effect;
 pub use outcome::{Contact, Crush, Displaced, Moved, Touching};
 pub use quick::{QuickMove, quick_move};
 pub use travel::{Mover, blocks};

@@ -206,7 +206,7 @@ impl Moved {
         }
     }
 
-    pub(super) fn add_contact(&mut self, contact: Contact) {
+    pub(crate) fn add_contact(&mut self, contact: Contact) {
         if self.contacts.try_push(contact).is_err() {
             spill(self.contacts.as_slice(), contact, &mut self.rare.get_or_insert_default().contacts);
         }

@@ -29,7 +29,8 @@ impl QuickMove {
 }
 
 /// Settles a move with the default options. If it gives `None`, `plan_move` must do it.
-#[inline(always)]
+#[cfg_attr(target_arch = "wasm32", inline)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn quick_move(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove) -> Option<()> {
     let record = store.record(slot);
     if !(record.is_ordinary_actor() && is_short(record, delta) && is_far_from_limits(record)) {

@@ -85,7 +85,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn find_near(&mut self, at: Point) {
         if self.near_at != Some(at) {
             self.find_near_afresh(at);
@@ -114,7 +114,7 @@ impl<'a> Field<'a> {
         });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn keep_near(&mut self, keep: impl Fn(&Self, &Near) -> bool) {
         let mut count = 0;
         for index in 0..self.near.len() {
@@ -217,7 +217,7 @@ impl<'a> Field<'a> {
     }
 
     /// The surfaces that would block a small move from `at`, in order of precedence.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces<'a> {
         // Filled in place, since the list is large to copy.
         let mut found = Surfaces::new();

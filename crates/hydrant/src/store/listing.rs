@@ -43,7 +43,7 @@ impl Store {
     }
 
     /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
         self.index.find(region, classes, &self.records, |slot| {
             if region.bounds.meets(self.record(slot).bounds) {

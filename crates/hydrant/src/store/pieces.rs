@@ -48,7 +48,7 @@ pub struct Piece<'a> {
 
 impl Piece<'_> {
     /// The whole of one cell, given the piece for the whole of its grid.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn of_cell(self, grid: &Grid, cell: Cell, tile: &TileKind) -> Self {
         let kind = if tile.sensor { Kind::Sensor } else { self.kind };
         Self {
@@ -121,7 +121,7 @@ impl Store {
     }
 
     /// As `pieces`, for a body whose bounds are known to meet `region`. One that is a single piece costs next to nothing.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn each_piece_at<'a>(&'a self, slot: u32, region: Bounds, mut visit: impl FnMut(Piece<'a>)) {
         let record = self.record(slot);
         let mut piece = self.whole(slot, record.form, record.bounds);
@@ -173,7 +173,7 @@ impl Store {
     }
 
     /// The piece in a cell of the grid in `slot`, if that is full.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn full_tile(&self, slot: u32, grid: &Grid, cell: Cell) -> Option<Piece<'static>> {
         let (whole, tile) = (self.whole(slot, Form::Other, self.record(slot).bounds), grid.kind(cell));
         matches!(tile.filling, Filling::Full).then(|| whole.of_cell(grid, cell, tile))
@@ -208,7 +208,7 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn cell(&mut self, whole: Piece<'a>, grid: &'a Grid, cell: Cell) {
         let tile = grid.kind(cell);
         let piece = whole.of_cell(grid, cell, tile);

@@ -72,7 +72,7 @@ impl<'a> Filter<'a> {
         self.mask.map_or(class::ANY, u64::from)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn admits(&self, store: &Store, piece: &Piece) -> bool {
         self.mask.is_none_or(|mask| mask & piece.layer != 0)
             && self.kinds.contains(piece.kind)

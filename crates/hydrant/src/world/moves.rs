@@ -46,23 +46,22 @@ impl World {
     /// What [`move_by`](Self::move_by) would return, without moving anything or queuing any event.
     #[inline]
     pub fn dry_run<M>(&self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
-        self.dry_run_with(body, delta, MoveOptions::new())
+        let (delta, mut quick) = (delta.into_vector(), QuickMove::default());
+        match self.try_quick_move(body, delta, &mut quick) {
+            // An attached sensor could leave the range, which only the full plan finds.
+            Some(slot) if !self.store.record(slot).leads() => Ok(Moved::from_quick(&quick)),
+            _ => self.try_any_move(body, delta, &MoveOptions::new()),
+        }
     }
 
     /// What [`move_with`](Self::move_with) would return, without moving anything or queuing any event.
+    #[inline]
     pub fn dry_run_with<M>(&self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
-        let (slot, delta) = self.check_move(body, delta.into_vector())?;
-        let mut quick = QuickMove::default();
-        if options.are_default()
-            && motion::quick_move(&self.store, slot, delta, &mut quick).is_some()
-            && !self.store.record(slot).leads()
-        {
-            return Ok(Moved::from_quick(&quick));
+        if options.are_default() {
+            self.dry_run(body, delta)
+        } else {
+            self.try_any_move(body, delta.into_vector(), &options)
         }
-        let (mut pending, mut moved) = (Pending::default(), Moved::default());
-        motion::plan_move(&self.store, &mut pending, slot, delta, &options, &mut moved);
-
-        self.complete(&mut pending).map(|()| moved)
     }
 
     /// Puts an actor that overlaps something at the nearest free place, however far that is. It leaves through what it
@@ -100,6 +99,13 @@ impl World {
         lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
     }
 
+    /// Gives the body's slot.
+    #[cfg_attr(target_arch = "wasm32", inline)]
+    fn try_quick_move(&self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<u32> {
+        let slot = self.store.find(body)?;
+        motion::quick_move(&self.store, slot, lattice::short_displacement(delta)?, quick).map(|()| slot)
+    }
+
     /// `None`, with nothing changed, for bad input too.
     #[cfg_attr(target_arch = "wasm32", inline)]
     fn make_quick_move(&mut self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<()> {
@@ -120,7 +126,15 @@ impl World {
     }
 
     #[inline(never)]
-    fn make_any_move(&mut self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
+    pub(crate) fn try_any_move(&self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
+        let (slot, delta) = self.check_move(body, delta)?;
+        let (mut pending, mut moved) = (Pending::default(), Moved::default());
+        motion::plan_move(&self.store, &mut pending, slot, delta, options, &mut moved);
+        self.complete(&mut pending).map(|()| moved)
+    }
+
+    #[inline(never)]
+    pub(crate) fn make_any_move(&mut self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
         let (slot, delta) = self.check_move(body, delta)?;
         let (mut pending, mut moved) = (Pending::default(), Moved::default());
         motion::plan_move(&self.store, &mut pending, slot, delta, options, &mut moved);

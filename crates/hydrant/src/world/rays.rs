@@ -111,7 +111,7 @@ impl<'a> Cast<'a> {
         self.filter.one_ways == OneWays::FromOpenSide
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn hit(&self, piece: Piece<'a>, RayHit { time, face, twin, is_head_on }: RayHit) -> Option<Hit<'a>> {
         let open = piece.one_way.filter(|_| self.rims()).map(|side| Point::toward(side, self.store.y_up));
         let is_open = |face: &Face| open.is_none_or(|open| face.normal.dot(open) > 0);
@@ -119,7 +119,7 @@ impl<'a> Cast<'a> {
         Some(Hit { time, face, is_ambiguous: twin.is_some(), is_head_on, piece })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn first(&self) -> Option<Contact> {
         let longest = self.ray.delta.longest() as f64;
         let end = if longest <= FIRST_STRETCH { 1.0 } else { FIRST_STRETCH / longest };
@@ -135,7 +135,7 @@ impl<'a> Cast<'a> {
     }
 
     /// The fast path, for when a grid is all that the ray may meet. The outer `None` means that it gave up.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn first_in_plain_tiles(&self, slot: u32) -> Option<Option<Contact>> {
         let Ray { from, delta } = self.ray;
 
@@ -191,7 +191,7 @@ impl<'a> Cast<'a> {
         search.first.as_ref().map(|hit| self.contact(hit, search.among_slopes))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn search_grid(&self, slot: u32, grid: &'a Grid, region: &Region, end: f64, search: &mut Search<'a>) {
         let ray = Ray { from: self.ray.from - self.store.record(slot).bounds.min, ..self.ray };
         let lesser = |until: f64| if until < end { until } else { end };
@@ -211,7 +211,7 @@ impl<'a> Cast<'a> {
         });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn test(&self, piece: &Piece<'a>, search: &mut Search<'a>) {
         if !self.filter.admits(self.store, piece) {
             return;
@@ -292,7 +292,7 @@ impl<'a> Cast<'a> {
     }
 
     /// Rounding onto a slanted face can land in a neighbouring piece, which `among_slopes` guards against.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn contact(&self, hit: &Hit, among_slopes: bool) -> Contact {
         let offset = if among_slopes || !hit.face.is_axial() {
             self.land(hit, among_slopes)

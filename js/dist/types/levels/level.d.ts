@@ -5,8 +5,11 @@ import type { Census, Files, Layer, LevelImage, LevelObject, LoadOptions, Placem
 /** A Tiled map, or one or more levels of an LDtk project. Everything in it is in the editor's pixels, with y down. */
 export declare class Level {
     #private;
+    /** The editor that made it. */
     readonly format: "tiled" | "ldtk";
+    /** Where it lies. */
     readonly bounds: Readonly<Rect>;
+    /** The size of a cell. */
     readonly tileSize: Readonly<Vector>;
     /** As `#rrggbb`. */
     readonly background?: string;
@@ -22,6 +25,7 @@ export declare class Level {
     readonly levelNames: readonly string[];
     /** Every file that was read, the level's own first. */
     readonly files: readonly string[];
+    /** The images that its sprites are cut from. */
     readonly images: readonly LevelImage[];
     /** What was odd in the files. */
     readonly warnings: readonly string[];

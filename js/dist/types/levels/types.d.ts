@@ -1,6 +1,7 @@
 import type { Rect, Vector } from "../types.js";
 /** A Tiled property or an LDtk field. Colours, file names and enum values are strings. */
 export type Value = boolean | number | string | readonly Value[] | Properties;
+/** What the editor attached to a map, a layer, an object or a tile. */
 export interface Properties {
     readonly [name: string]: Value;
 }
@@ -8,10 +9,12 @@ export interface Properties {
 export type Contents = Uint8Array | ArrayBuffer | string | object;
 /** Files by their paths, or a function that is asked once for each path. It is never asked for an image. */
 export type Files = Readonly<Record<string, Contents>> | ((path: string) => Contents | undefined);
+/** How a level is read. */
 export interface LoadOptions {
     /** Takes one level of an LDtk project, by its name, `World/Level` or iid, with its top-left corner at (0, 0). */
     level?: string;
 }
+/** What a part of a level becomes in a world. */
 export type Role = "solid" | "oneWay" | "sensor";
 /** Says what in a level takes each role, with rules such as `"layer=Ground"` and `"class=coin"`. */
 export interface Rules extends Partial<Record<Role, string | readonly string[]>> {
@@ -20,36 +23,49 @@ export interface Rules extends Partial<Record<Role, string | readonly string[]>>
 }
 /** Where the level's (0, 0) goes in the world, and how many units a pixel is. */
 export interface Placement extends Partial<Vector> {
+    /** By default 1. */
     scale?: number;
 }
 /** A layer of tiles, values or objects, with what it inherits from its groups. */
 export interface Layer {
+    /** Its own name. */
     readonly name: string;
     /** The names of its groups and its own, joined by `/`. */
     readonly path: string;
+    /** What it holds. `"values"` is an LDtk IntGrid. */
     readonly kind: "tiles" | "values" | "objects" | "image";
+    /** Its Tiled class, or empty. */
     readonly class: string;
+    /** Its properties. */
     readonly properties: Properties;
     /** A hidden layer blocks like any other. */
     readonly visible: boolean;
     /** For LDtk, an index into `rooms`. */
     readonly room?: number;
+    /** How many of its cells are filled. */
     readonly cellCount: number;
     /** The box round its filled cells and objects, if it has any. */
     readonly bounds?: Readonly<Rect>;
 }
 /** A Tiled object, with its template applied, or an LDtk entity. */
 export interface LevelObject {
+    /** Its Tiled id or LDtk iid. */
     readonly id: string;
+    /** Its name, or empty. */
     readonly name: string;
+    /** Its Tiled class or LDtk identifier. */
     readonly class: string;
+    /** Its LDtk tags. */
     readonly tags: readonly string[];
+    /** Its properties or fields. */
     readonly properties: Properties;
+    /** Its shape in the editor. */
     readonly kind: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "tile" | "point" | "text";
     /** The point that the editor places it by: a corner for most shapes, or an entity's pivot. */
     readonly position: Readonly<Vector>;
     /** In degrees, clockwise about `position`. */
     readonly rotation: number;
+    /** The box round it. */
     readonly bounds: Readonly<Rect>;
     /** Its outline, with curves flattened: a patrol's path, for one. */
     readonly points: readonly Readonly<Vector>[];
@@ -58,8 +74,11 @@ export interface LevelObject {
 }
 /** One level of an LDtk project. */
 export interface Room {
+    /** Its identifier. */
     readonly name: string;
+    /** Where it lies. */
     readonly bounds: Readonly<Rect>;
+    /** Its fields. */
     readonly properties: Properties;
 }
 /** A tile of a tileset, or a value of an IntGrid. */
@@ -68,25 +87,37 @@ export interface TileType {
     readonly number: number;
     /** Its id within its tileset, or the IntGrid value. */
     readonly id: number;
+    /** The name of its tileset. */
     readonly tileset?: string;
+    /** Its Tiled class, or an IntGrid value's name. */
     readonly class: string;
+    /** Its LDtk enum tags, or an IntGrid value's group. */
     readonly tags: readonly string[];
+    /** Its properties. */
     readonly properties: Properties;
+    /** How many collision shapes were drawn on it. */
     readonly shapeCount: number;
 }
 /** The thing in a level that a body, or a cell of one, was made from. */
 export interface Source {
+    /** What the rules made it. */
     readonly role: Role;
+    /** The layer that it is in. */
     readonly layer: Layer;
+    /** The object, unless it is a cell. */
     readonly object: LevelObject | undefined;
+    /** The tile or value, if it has one. */
     readonly tile: TileType | undefined;
 }
 /** How much of one layer took one role. */
 export interface Tally {
     /** An index into `layers`. */
     readonly layer: number;
+    /** The role. */
     readonly role: Role;
+    /** How many cells took it. */
     readonly cells: number;
+    /** How many objects took it. */
     readonly objects: number;
 }
 /** An image that a level is drawn with. It is never opened here. */
@@ -100,25 +131,33 @@ export interface LevelImage {
 export interface Sprite {
     /** An index into `images`. */
     readonly image: number;
+    /** The part of the image, in pixels. */
     readonly source: Readonly<Rect>;
     /** Where the source's top-left, top-right, bottom-right and bottom-left corners go. */
     readonly corners: readonly Readonly<Vector>[];
+    /** From 0 to 1. */
     readonly opacity: number;
 }
-type Counts = Readonly<Record<string, number>>;
+/** How many cells and objects have each name. */
+export type Counts = Readonly<Record<string, number>>;
 /** The names that rules can use, each with the number of cells and objects that have it. */
 export interface Census {
+    /** For `class=`. */
     readonly classes: Counts;
     /** By name, then by value. */
     readonly properties: Readonly<Record<string, Counts>>;
+    /** How many have collision shapes drawn on their tiles. */
     readonly withShapes: number;
+    /** The IntGrid values. */
     readonly values: readonly {
         readonly number: number;
         readonly name: string;
         readonly count: number;
     }[];
+    /** The groups of IntGrid values. */
     readonly valueGroups: Counts;
+    /** The LDtk tags. */
     readonly tags: Counts;
+    /** The LDtk entities. */
     readonly entities: Counts;
 }
-export {};

@@ -19,7 +19,7 @@ pub struct Glider {
 
 impl Glider {
     /// Whether the piece is a one-way box whose open side the mover cannot get round to.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn stays_behind(&self, piece: &Piece, covered: Bounds, y_up: bool) -> bool {
         piece.one_way.is_some_and(|side| {
             let open = Point::toward(side, y_up);
@@ -29,14 +29,14 @@ impl Glider {
     }
 
     /// The centre of the core, from the piece's corner, and half its size.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn seen_from(&self, piece: &Convex) -> (Real, Real) {
         let half = self.core.size().real() * 0.5;
         ((self.core.min - piece.bounds.min).real() + half, half)
     }
 
     /// The upward face that the mover is at, in the space of its displacements.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn face_under(&self, piece: &Convex) -> Option<Face> {
         let ((center, half), radius) = (self.seen_from(piece), self.radius as f64);
         let is_touched = |&(a, b): &(Point, Point)| {
@@ -55,7 +55,7 @@ impl Glider {
 
     /// Looks for a line between the piece and the whole of the mover's path: along one of the piece's edges, or across the
     /// way to its nearest corner. It may miss one, which only costs time.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn is_well_clear(&self, piece: &Convex, by: Point, is_walking: bool) -> bool {
         let ((start, half), room, half_way) =
             (self.seen_from(piece), (self.radius + piece.radius + WELL_CLEAR) as f64, by.real() * 0.5);
@@ -90,13 +90,13 @@ impl Glider {
 }
 
 /// Whether a point touches a flat face, far from its ends.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn is_well_on(face: &Face, at: Point) -> bool {
     let (gap, most) = (face.gap(at), if face.is_axial() { 0.0 } else { REACH as f64 - 0.01 });
     gap <= most && (gap > 0.01 || face.clears(at)) && is_far_from_ends(face, at)
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn is_far_from_ends(face: &Face, at: Point) -> bool {
     let [from, to] = face.ends;
     let (edge, least) = ((to - from).real(), (PROBE + WELL_CLEAR) as f64 * (to - from).real().length());

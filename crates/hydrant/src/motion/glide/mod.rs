@@ -91,7 +91,7 @@ pub fn glide(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove) -> O
 
 impl<'a> Glide<'a> {
     /// Lists what may block, and tells whether a sensor is near.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn gather(&self, pieces: &mut Pieces<'a>) -> Option<bool> {
         let (region, mask) = (self.shape.bounds.plus(self.covered).grown(WELL_CLEAR), self.record.mask);
         let (mut near, mut is_crowded, mut is_near_sensor) = (Nearby::default(), false, false);
@@ -118,7 +118,7 @@ impl<'a> Glide<'a> {
     }
 
     /// Whether a face is a floor that follows no rules of its own, as that of a crate or a rope bridge does.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn is_floor(&self, piece: &Piece, face: &Face) -> bool {
         let Some(up) = self.record.facing else { return false };
         piece.kind == Kind::Solid
@@ -128,7 +128,7 @@ impl<'a> Glide<'a> {
     }
 
     /// Where the `rest` of the request leads along the line of a floor.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn walk(&self, floor: &Face, from: Point, rest: Point) -> Option<Point> {
         let upright = self.glider.frame.up.major_axis();
         let level = from + if upright == Axis::Y { Point::new(rest.x, 0) } else { Point::new(0, rest.y) };
@@ -136,7 +136,7 @@ impl<'a> Glide<'a> {
         self.covered.encloses(Bounds::point(goal)).then_some(goal)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn stand(&self, Floor { piece, face }: &Floor, at: Point, rest: Point, fraction: f64, quick: &mut QuickMove) {
         let (frame, shape) = (self.glider.frame, self.shape.shifted(at));
         if face.normal.dot(rest) != 0 {

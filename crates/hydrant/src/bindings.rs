@@ -1,11 +1,12 @@
 //! What the JavaScript package needs beyond the public API. None of it is stable.
 
-use super::outcome::{Contact, Effect, Moved};
-use crate::error::Error;
 pub use crate::error::Word;
+use crate::error::{Error, Result};
 use crate::handle::BodyId;
+use crate::motion::{Contact, Effect, MoveOptions, Moved};
 use crate::store::{Body, BodyInfo};
 use crate::vector::Vector;
+use crate::world::World;
 use core::num::NonZeroU32;
 
 /// Lends an error's message: a text, and a word for each `{}` in it.
@@ -16,6 +17,16 @@ pub fn with_message<T>(error: &Error, with: impl FnOnce(&'static str, &[Word]) -
 /// The settings of a body that is yet to be inserted.
 pub fn info_mut(body: &mut Body) -> &mut BodyInfo {
     &mut body.info
+}
+
+/// [`World::move_with`] for options that are not the default ones, which needs no second copy of the fast paths.
+pub fn move_with(world: &mut World, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
+    world.make_any_move(body, delta, options)
+}
+
+/// Likewise for [`World::dry_run_with`].
+pub fn dry_run_with(world: &World, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
+    world.try_any_move(body, delta, options)
 }
 
 /// What a contact does to a velocity, so that a result which is kept in another language can still [`clip`].
