@@ -6,7 +6,7 @@ use super::slot_map::SlotMap;
 use crate::geometry::{Face, Pair, Region, exits, shared_exits};
 use crate::lattice::Point;
 use crate::sort::Arrange;
-use crate::store::Piece;
+use crate::store::{Kind, Piece};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -130,8 +130,13 @@ impl<'a> Field<'a> {
             // The twin may pass a face that lies beyond it, since the actor only gets nearer to being free.
             face.normal.dot(burial.exit) >= 0 && around.next().is_some()
         } else {
+            // Actors make no seams, or a buried one could walk into a free one.
+            let is_scenery = |item: &Item| item.piece.kind != Kind::Actor;
             !around.any(|other| {
-                other.piece.source != item.piece.source && self.are_joined(&other.piece, &item.piece, burial.is_crushed)
+                is_scenery(item)
+                    && is_scenery(other)
+                    && other.piece.source != item.piece.source
+                    && self.are_joined(&other.piece, &item.piece, burial.is_crushed)
             })
         }
     }

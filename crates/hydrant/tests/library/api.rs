@@ -164,3 +164,12 @@ fn tile_shapes_may_stick_out_of_their_cells() {
     );
     assert_eq!(world.cell_bounds(grid, [1, 1]), Some(Rect::new(116.0, 108.0, 16.0, 8.0)));
 }
+
+#[test]
+fn a_convex_polygon_that_rounding_dents_can_still_be_an_actor() {
+    let with_midpoints = Shape::polygon([[0.0, 0.0], [5.0, 0.0], [10.0, 0.0], [7.0, 3.0], [0.0, 10.0], [0.0, 3.0]]);
+    for degrees in 0..90 {
+        let inserted = World::new().insert(Body::actor(with_midpoints.clone().rotated(degrees.into())));
+        assert!(inserted.is_ok(), "turned by {degrees}: {inserted:?}");
+    }
+}

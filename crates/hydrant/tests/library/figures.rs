@@ -1,6 +1,6 @@
 //! Random shapes in whole steps, each known both to the library and to the oracle.
 
-use crate::oracle::{Hull, Pt, add, convex_hull, cross};
+use crate::oracle::{Hull, Pt, add, convex_hull, cross, sub};
 use hydrant::*;
 
 pub const STEPS: f64 = 72_000.0;
@@ -92,7 +92,7 @@ impl Dice {
                     [[0, 0], first].into_iter().chain((0..self.rng.u8(..3)).map(|_| self.point(reach))).collect(),
                 )
             }
-            2 => self.tiles(&[0, 0, 0, 0, 1, 1, 2, 3, 4]),
+            2 => self.tiles(&[0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 7]),
             _ => self.convex(reach),
         }
     }
@@ -126,7 +126,7 @@ pub enum Figure {
     /// A polygon of which every point can be seen from the origin.
     Star(Vec<Pt>),
     Line(Vec<Pt>),
-    /// 1 is full, 2 and 3 are slopes, 4 is one-way, and 5 and 6 are sensors. The value is also the tag.
+    /// 1 is full, 2 and 3 are slopes, 4 is one-way, 5 and 6 are sensors, and 7 and 8 are boxes that fill a part. The value is also the tag.
     Tiles {
         size: Pt,
         columns: usize,
@@ -141,8 +141,13 @@ pub struct Piece {
     pub tag: u32,
 }
 
-fn slope(value: u16, [width, height]: Pt) -> Vec<Pt> {
-    vec![[0, height], [width, height], [if value == 2 { width } else { 0 }, 0]]
+fn tile_corners(value: u16, [width, height]: Pt) -> Vec<Pt> {
+    match value {
+        2 | 3 => vec![[0, height], [width, height], [if value == 2 { width } else { 0 }, 0]],
+        7 => Hull::rect([0, 0], [width, height / 4]).points,
+        8 => Hull::rect([width / 4, 0], [width / 2, height]).points,
+        _ => Hull::rect([0, 0], [width, height]).points,
+    }
 }
 
 impl Figure {
@@ -154,9 +159,15 @@ impl Figure {
             Self::Convex(points) | Self::Star(points) => polygon(points),
             Self::Line(points) => Shape::polyline(points.iter().copied().map(units)),
             Self::Tiles { size, columns, cells } => {
-                let [rising, falling] = [2, 3].map(|value| Tile::shapes([polygon(&slope(value, *size))]));
+                let [rising, falling] = [2, 3].map(|value| Tile::shapes([polygon(&tile_corners(value, *size))]));
+                let [plank, post] = [7, 8].map(|value| {
+                    let corners = tile_corners(value, *size);
+                    let ([x, y], [width, height]) = (units(corners[0]), units(sub(corners[2], corners[0])));
+                    Tile::shapes([Rect::new(x, y, width, height)])
+                });
                 let (one_way, sensor) = (Tile::full().one_way(Side::Top), Tile::full().sensor());
-                let palette = [Tile::empty(), Tile::full(), rising, falling, one_way, sensor.clone(), sensor];
+                let palette =
+                    [Tile::empty(), Tile::full(), rising, falling, one_way, sensor.clone(), sensor, plank, post];
                 let tagged = palette.into_iter().zip(0..).map(|(tile, tag)| tile.tag(tag));
                 TileGrid::from_cells(*columns as u32, units(*size), cells.clone()).palette(tagged).into()
             }
@@ -178,11 +189,7 @@ impl Figure {
             Self::Tiles { size, columns, cells } => {
                 let tile = |(index, &value): (usize, &u16)| {
                     let cell = Cell::new((index % columns) as u32, (index / columns) as u32);
-                    let hull = if matches!(value, 2 | 3) {
-                        Hull::new(slope(value, *size), 0)
-                    } else {
-                        Hull::rect([0, 0], *size)
-                    };
+                    let hull = Hull::new(tile_corners(value, *size), 0);
                     let corner = [i64::from(cell.column) * size[0], i64::from(cell.row) * size[1]];
                     Piece { hull: hull.shifted(add(at, corner)), cell: Some(cell), tag: value.into() }
                 };

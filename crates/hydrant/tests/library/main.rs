@@ -4,6 +4,7 @@ mod allocation;
 mod api;
 mod bad_input;
 mod boxes;
+mod fast_paths;
 mod figures;
 mod ground;
 mod limits;

@@ -62,7 +62,7 @@ impl Spec {
     }
 
     pub fn kind_of(&self, piece: &Piece) -> Kind {
-        if piece.tag >= 5 { Kind::Sensor } else { self.kind }
+        if matches!(piece.tag, 5 | 6) { Kind::Sensor } else { self.kind }
     }
 
     pub fn is_one_way(&self, piece: &Piece) -> bool {

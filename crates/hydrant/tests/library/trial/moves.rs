@@ -28,7 +28,14 @@ pub fn any_response(dice: &mut Dice) -> Response {
 pub fn assert_alike(a: &Moved, b: &Moved, case: impl Fn() -> String) {
     let summary = |moved: &Moved| {
         let contacts: Vec<_> = moved.contacts().iter().map(|c| (c.body, c.cell, c.tag, c.normal, c.point)).collect();
-        (moved.position, moved.touching, contacts, moved.clip([3.0, 5.0]), moved.clip([-3.0, -5.0]))
+        // Inside something, what counts as touching is not defined.
+        (
+            moved.position,
+            (!moved.overlapping).then_some(moved.touching),
+            contacts,
+            moved.clip([3.0, 5.0]),
+            moved.clip([-3.0, -5.0]),
+        )
     };
     let fractions_agree = a.contacts().iter().zip(b.contacts()).all(|(a, b)| (a.fraction - b.fraction).abs() < 1e-9);
     assert!(summary(a) == summary(b) && fractions_agree, "{a:#?}\n{b:#?}\n{}", case());
@@ -132,16 +139,12 @@ impl Judge {
             let is_excused = |&other: &usize| {
                 let (other_id, theirs) = &scene.bodies[other];
                 *other_id == id && moved.crushes().iter().any(|crush| crush.actor == *actor)
-                    || theirs.kind == Kind::Actor
-                        && shifted.contains(&other)
-                        && (theirs.mask & spec.layer == 0 || self.is_buried[other])
+                    || theirs.kind == Kind::Actor && shifted.contains(&other) && theirs.mask & spec.layer == 0
             };
             assert!(!self.is_free[index] || inside.iter().all(is_excused), "inside {inside:?}: {}", case(*actor));
             let is_in_solid = inside.iter().any(|&other| scene.bodies[other].1.mask & spec.layer != 0);
             let is_told = if moved.overlapping { !inside.is_empty() } else { !is_in_solid };
             assert!(*actor != id || is_told, "inside {inside:?}: {}", case(*actor));
-            // A crushed actor is still blocked by all else, but one that another has walked into is buried.
-            self.is_buried[index] |= inside.iter().any(|&other| scene.bodies[other].1.kind == Kind::Actor);
             self.is_free[index] = inside.is_empty();
             let [was_penned, is_penned] = [before[index], spec.at].map(|at| self.is_penned(index, at, dice.pixel));
             assert!(
