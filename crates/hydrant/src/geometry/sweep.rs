@@ -78,7 +78,6 @@ impl Obstacle<'_> {
                 continue;
             }
             let at_start = (from - a).cross(edge);
-
             let against = |outside| compare_distance(outside, edge.dot(edge), self.radius);
             if at_start > 0 && against(at_start.min(at_end)) > bar {
                 return false;

@@ -161,7 +161,6 @@ impl Table {
 
     pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, found: &mut Slots) {
         let mut index = self.head(cell);
-
         loop {
             let block = &self.blocks[index];
             let mut lanes = block.meeting(x, y);
@@ -196,7 +195,6 @@ impl Table {
             block(lower),
             block(lower.wrapping_add(self.column_stride)),
         ];
-
         if a.next() | b.next() | c.next() | d.next() != 0 {
             return None;
         }
@@ -261,7 +259,6 @@ impl Table {
             let same =
                 (0..=LANES).fold(0u32, |same, lane| same | if block.slots[lane] == slot { bits[lane] } else { 0 });
             let lane = same.trailing_zeros() as usize;
-
             if lane < LANES {
                 return (index, lane);
             }

@@ -49,7 +49,6 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
 fn riders(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
     let mut riders = store.followers(carrier, Kind::Actor);
     riders.retain(|&mut slot| store.record(slot).is_enabled());
-
     riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
     let (mut support, mut next) = (Some(carrier), 0);
     while let Some(below) = support {

@@ -5,7 +5,6 @@ mod carry;
 mod corners;
 mod deflect;
 mod escape;
-
 mod field;
 mod frame;
 mod glide;
@@ -48,7 +47,6 @@ pub fn plan_move(
     moved: &mut Moved,
 ) {
     let record = store.record(slot);
-
     if !record.is_enabled() {
         pending.shift(slot, delta, store.memory(slot));
     } else if record.kind == Kind::Actor {

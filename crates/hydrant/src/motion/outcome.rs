@@ -93,6 +93,7 @@ impl Touching {
         let rise = if y_up { y } else { -y };
         Self { top: rise > 0, bottom: rise < 0, left: x < 0, right: x > 0, floor: true, wall: false, ceiling: false }
     }
+
     /// The flag for the side that lies in this direction of the world.
     pub(super) fn toward(&mut self, direction: Point, y_up: bool) -> &mut bool {
         match direction {

@@ -51,9 +51,7 @@ pub fn quick_move(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove)
         Some(by) => by,
         None => glide::glide(store, slot, delta, quick)?,
     };
-
     quick.position = record.position() + quick.by;
-
     Some(())
 }
 

@@ -40,7 +40,6 @@ pub fn settings(store: &Store, slot: u32) -> v1::Settings {
     let record = store.record(slot);
     let Details { user_data, birth, leader, .. } = *store.details(slot);
     let Settings { anchor, gait, corner_assist, pushable_by, detects } = *store.settings(slot);
-
     let Memory { footing, carrier, crusher } = store.memory(slot);
     let role = match record.kind {
         Kind::Solid => v1::Role::Solid { one_way: record.one_way().map(side) },

@@ -73,7 +73,6 @@ fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body)
         v1::Origin::Feet => Anchor::Feet,
     });
     shared.detects = kinds(&settings.detects);
-
     let (kind, facing, memory) = match &settings.role {
         v1::Role::Solid { one_way } => (Kind::Solid, one_way.as_ref().map(side), Memory::default()),
         v1::Role::Sensor { .. } => (Kind::Sensor, None, Memory::default()),

@@ -272,7 +272,6 @@ impl Body {
         settings.gait = info.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
         settings.corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
         (settings.pushable_by, settings.detects) = (info.pushable_by, info.detects);
-
         let up = info.platformer.map(|platformer| platformer.up);
         let (placed, origin) = self.place(settings.anchor, Point::toward(up.unwrap_or(Side::Top), y_up))?;
         lattice::check_in_range(placed.bounds.union(Bounds::point(origin)), named!("the body's furthest point"))?;

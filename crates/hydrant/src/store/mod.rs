@@ -44,7 +44,6 @@ pub struct Store {
     /// How many bodies were ever inserted.
     pub births: u64,
     pub recent_settings: RecentSettings,
-
     /// How many enabled bodies are sensors or have sensor tiles.
     sensing: usize,
     index: BroadPhase,
@@ -142,7 +141,6 @@ impl Store {
 
     pub fn add(&mut self, mut record: Record, settings: Settings, geometry: Geometry, user_data: u64) -> u32 {
         let details = Details::new(user_data, self.births, self.recent_settings.share(settings));
-
         (self.births, self.len) = (self.births + 1, self.len + 1);
         let slot = self.vacant.pop().unwrap_or(self.records.len() as u32);
         if let Some(last) = self.records.get(slot as usize) {
@@ -163,7 +161,6 @@ impl Store {
 
     pub fn remove(&mut self, slot: u32) {
         self.dismiss_followers(slot);
-
         self.set_leader(slot, None);
         self.unlist(slot);
         self.geometry[slot as usize] = Geometry::Plain;
@@ -183,7 +180,6 @@ impl Store {
         change(&mut self.records[at], &mut settings, &mut self.geometry[at]);
         self.records[at].summarize(&settings, &self.geometry[at]);
         self.details[at].settings = self.recent_settings.share(settings);
-
         self.list(slot);
     }
 

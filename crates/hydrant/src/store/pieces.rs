@@ -214,7 +214,6 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
         let piece = whole.of_cell(grid, cell, tile);
         match &tile.filling {
             Filling::Full if self.region.meets(piece.convex.bounds) => (self.visit)(piece),
-
             Filling::Shapes(compound) => self.compound(piece, compound),
             _ => {}
         }

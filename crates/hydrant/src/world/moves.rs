@@ -94,7 +94,6 @@ impl World {
 
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
-
         let all = record.bounds.union(Bounds::point(record.position()));
         lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
     }

@@ -138,7 +138,6 @@ impl<'a> Cast<'a> {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn first_in_plain_tiles(&self, slot: u32) -> Option<Option<Contact>> {
         let Ray { from, delta } = self.ray;
-
         let (grid, body) = (self.store.grid(slot)?, self.store.record(slot));
         let Some(Arrival { cell, axis, distance }) = grid.first_on_ray(Ray { from: from - body.bounds.min, delta })?
         else {

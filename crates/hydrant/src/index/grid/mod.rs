@@ -5,7 +5,6 @@ mod search;
 mod walk;
 
 use crate::digest::Digest;
-
 use crate::error::Result;
 use crate::geometry::Compound;
 use crate::lattice::{Axis, Bounds, Point};
@@ -118,11 +117,10 @@ impl Grid {
         }
         let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
         let is_all_boxes = palette.iter().all(TileKind::is_plain);
-
         let has_tags = palette.iter().any(|kind| kind.tag != 0);
         let has_sensors = palette.iter().any(|kind| kind.sensor);
         let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
-        let shares = cells.iter().enumerate().map(|(place, &value)| share(place, value));
+        let shares = cells.iter().enumerate().filter(|cell| *cell.1 != 0).map(|(place, &value)| share(place, value));
         let blank = Digest::of(layout.into_iter().chain(palette.iter().map(TileKind::digest)));
         let digest = shares.fold(blank, u64::wrapping_add);
         let rulers = Axis::BOTH.map(|axis| Ruler::new(cell_size[axis], count[axis]));

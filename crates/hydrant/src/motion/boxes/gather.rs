@@ -100,7 +100,6 @@ impl Surroundings {
                 !region.meets(block.bounds) || self.add(nature, block, actor).is_some()
             };
         });
-
         is_plain.then_some(())
     }
 

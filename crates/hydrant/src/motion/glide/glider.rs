@@ -78,7 +78,6 @@ impl Glider {
                     let from_start = corners.iter().map(|&corner| away(corner)).reduce(nearer).unwrap_or_default();
                     let halves = -from_start.dot(half_way) / (half_way.dot(half_way) + 1.0);
                     let axis = from_start + half_way * halves.clamp(0.0, 2.0);
-
                     let further = |a: f64, b: f64| if a > b { a } else { b };
                     parts(axis, corners.iter().map(|corner| corner.real().dot(axis)).fold(f64::MIN, further))
                 };
