@@ -27,11 +27,13 @@ pub fn dry_run(world: &World, body: BodyId, x: f64, y: f64, out: &mut Vec<f64>, 
 }
 
 /// By reference, since a `Moved` is large and copying memory is slow in WebAssembly.
+#[inline(always)]
 fn write_outcome(outcome: &Result<Moved>, out: &mut Vec<f64>, more: More) -> Result<()> {
     outcome.as_ref().map(|moved| write_moved(moved, out, more)).map_err(Clone::clone)
 }
 
 /// Writes what the constructor in `js/src/moved.ts` reads.
+#[inline(always)]
 pub fn write_moved(moved: &Moved, out: &mut Vec<f64>, more: More) {
     let (Moved { position, delta, .. }, contacts) = (moved, moved.contacts());
     let has_more = !(moved.crossed().is_empty() && moved.displaced().is_empty() && moved.crushes().is_empty());
@@ -44,6 +46,7 @@ pub fn write_moved(moved: &Moved, out: &mut Vec<f64>, more: More) {
 }
 
 /// Writes what `contactAt` in `js/src/reply.ts` reads.
+#[inline]
 pub fn write_contact(contact: &Contact, out: &mut Vec<f64>) {
     let (Contact { point, normal, fraction, .. }, body) = (contact, contact.body.to_bits());
     let (slot, generation) = ((body as u32).into(), ((body >> 32) as u32).into());

@@ -20,7 +20,7 @@ pub type Reply = isize;
 
 #[inline(always)]
 pub fn reply_with(write: impl FnOnce(&mut Vec<f64>) -> Result<()>) -> Reply {
-    let mut numbers = NUMBERS.try_lock().expect("one reply is written at a time");
+    let Some(mut numbers) = NUMBERS.try_lock() else { panic!("one reply is written at a time") };
     numbers.clear();
     match &write(&mut numbers) {
         Ok(()) => (numbers.as_ptr().addr() / size_of::<f64>()) as Reply,

@@ -14,7 +14,9 @@ use hydrant::{
 /// JavaScript holds a handle as two numbers, and only ever those that it was given.
 #[inline(always)]
 pub fn id(slot: u32, generation: u32) -> BodyId {
-    BodyId::from_bits(u64::from(generation) << 32 | u64::from(slot)).expect("no handle has generation 0")
+    // Not `expect`, which in a build for size is a call on every move.
+    let Some(id) = BodyId::from_bits(u64::from(generation) << 32 | u64::from(slot)) else { panic!("generation 0") };
+    id
 }
 
 pub struct Request<'a> {

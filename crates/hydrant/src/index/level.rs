@@ -8,6 +8,9 @@ use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
 use alloc::vec::Vec;
 
+/// Up to this many bodies, such as the walls of a room, are quicker to test than to look up.
+const MOST_SCANNED: usize = 4;
+
 /// A body may reach half a cell past the cells that list it, so a small one is listed once, by its minimum corner.
 #[derive(Debug)]
 pub struct Level {
@@ -160,6 +163,17 @@ impl Level {
     pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32)) {
         if let [only] = self.members[..] {
             return visit(only);
+        } else if self.members.len() <= MOST_SCANNED {
+            let meets = |other: Bounds, axis| {
+                other.min[axis] <= region.bounds.max[axis] && region.bounds.min[axis] <= other.max[axis]
+            };
+            for &slot in &self.members {
+                let bounds = bodies[slot as usize].bounds();
+                if meets(bounds, Axis::X) && meets(bounds, Axis::Y) {
+                    visit(slot);
+                }
+            }
+            return;
         }
         let cells = Bounds { min: self.cell(region.bounds.min - self.overhang()), max: self.cell(region.bounds.max) };
         let is_square = cells.size().x | cells.size().y <= 1;

@@ -234,11 +234,13 @@ impl Moved {
     }
 
     /// What the actor passed through with [`Response::Cross`](crate::Response::Cross), in order.
+    #[inline]
     pub fn crossed(&self) -> &[Contact] {
         self.rare.as_ref().map_or(&[], |rare| &rare.crossed)
     }
 
     /// The other actors that the move carried or pushed.
+    #[inline]
     pub fn displaced(&self) -> &[Displaced] {
         self.rare
             .as_ref()
@@ -247,6 +249,7 @@ impl Moved {
     }
 
     /// The actors that a moving solid crushed.
+    #[inline]
     pub fn crushes(&self) -> &[Crush] {
         self.rare.as_ref().map_or(&[], |rare| &rare.crushes)
     }

@@ -38,9 +38,8 @@ pub fn quick_move(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove)
     }
     let mut by = None;
     if record.form == Form::Box {
-        let mut near = Nearby::default();
+        let mut near = Nearby::of(slot);
         let near = store.nearby(
-            slot,
             record.bounds.swept(delta).grown(REACH),
             u64::from(record.mask) | class::SENSING,
             &mut near,

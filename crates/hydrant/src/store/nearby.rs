@@ -6,21 +6,22 @@ use crate::lattice::Bounds;
 
 const MOST: usize = 32;
 
-#[derive(Default)]
 pub struct Nearby([u32; MOST]);
 
+impl Nearby {
+    /// It starts full of `own`, since zeroing memory is a slow call in WebAssembly.
+    #[inline(always)]
+    pub fn of(own: u32) -> Self {
+        Self([own; MOST])
+    }
+}
+
 impl Store {
-    /// The bodies other than `own` whose bounds meet `region`: at least those of these classes, some perhaps twice, in
+    /// The bodies other than the list's own whose bounds meet `region`: at least those of these classes, some perhaps twice, in
     /// no fixed order. `None` if there are many.
     #[inline(always)]
-    pub fn nearby<'n>(
-        &self,
-        own: u32,
-        region: Bounds,
-        classes: u64,
-        Nearby(slots): &'n mut Nearby,
-    ) -> Option<&'n [u32]> {
-        let mut count = 0;
+    pub fn nearby<'n>(&self, region: Bounds, classes: u64, Nearby(slots): &'n mut Nearby) -> Option<&'n [u32]> {
+        let (own, mut count) = (slots[0], 0);
         self.index.find(
             &region.into(),
             classes,

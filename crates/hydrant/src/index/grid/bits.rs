@@ -39,14 +39,23 @@ impl Columns<'_> {
     #[inline(always)]
     pub fn is_any_set(&self, rows: Range<usize>) -> bool {
         let (first, last) = (rows.start, rows.end.wrapping_sub(1));
-        !rows.is_empty()
-            && (self.read(first) | self.read(last) != 0
-                || last > first + 1 && (first + 1..last).any(|row| self.is_any_set_in(row)))
+        if rows.is_empty() {
+            return false;
+        }
+        let mut all = self.read(first) | self.read(last);
+        for row in first + 1..last {
+            all |= self.read(row);
+        }
+        all != 0
     }
 
+    /// The set columns of a row that has some, unless there is a gap between them.
     #[inline(always)]
-    pub fn are_all_set(&self, row: usize) -> bool {
-        self.read(row) == self.mask
+    pub fn sole_run(&self, row: usize) -> Option<Range<i64>> {
+        let bits = self.read(row);
+        let past = bits + (bits & bits.wrapping_neg());
+        let column = |bits: u64| 8 * self.byte as i64 + i64::from(bits.trailing_zeros());
+        (past & bits == 0).then(|| column(bits)..column(past))
     }
 }
 

@@ -178,13 +178,13 @@ impl Grid {
         (row / CHUNK * (self.count.x as usize).div_ceil(CHUNK) + column / CHUNK, row % CHUNK * CHUNK + column % CHUNK)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, cell: Cell) -> u16 {
         let (chunk, within) = self.address(cell);
         self.chunks[chunk][within]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self, cell: Cell) -> &TileKind {
         &self.palette[usize::from(self.value(cell))]
     }

@@ -104,9 +104,10 @@ fn clamp(value: f64, low: f64, high: f64) -> f64 {
     ordered(ordered(value, low).1, high).0
 }
 
-/// Divides by the size of a cell, without a division.
+/// Divides by the size of a cell, by a wide multiplication where there is an instruction for one.
 #[derive(Debug, Clone, Copy)]
 pub struct Ruler {
+    size: u64,
     length: i64,
     per_step: f64,
     /// Just over `2^(63 + shift) / size`. The excess, times any distance of under 2^62, is less than one step.
@@ -118,11 +119,14 @@ impl Ruler {
     pub fn new(size: i64, count: i64) -> Self {
         let shift = size.ilog2();
         let factor = ((1u128 << (63 + shift)) / size as u128 + 1) as u64;
-        Self { length: size * count, per_step: 1.0 / size as f64, factor, shift }
+        Self { size: size as u64, length: size * count, per_step: 1.0 / size as f64, factor, shift }
     }
 
     #[inline]
     fn index(&self, distance: i64) -> i64 {
+        if cfg!(target_arch = "wasm32") {
+            return (distance as u64 / self.size) as i64;
+        }
         (((2 * distance) as u64).carrying_mul(self.factor, 0).1 >> self.shift) as i64
     }
 }

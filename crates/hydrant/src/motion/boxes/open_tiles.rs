@@ -5,6 +5,7 @@ use super::gather::Nature;
 use crate::index::Grid;
 use crate::lattice::{Axis, Bounds, Point};
 use crate::motion::QuickMove;
+use crate::motion::lips::lip_height;
 use crate::motion::surface::REACH;
 use crate::shape::Cell;
 use crate::store::{Form, Record};
@@ -38,14 +39,15 @@ impl Actor<'_> {
         let is_on_line = (floor + i64::from(self.down < 0)) * grid.cell_size.y == feet;
         let may_walk = self.record.facing.is_some() & (delta.y * self.down >= 0) & is_on_line & !quick.touching.floor;
         let is_plain = grid.is_all_boxes & body.blocks_all_round(self.record.mask);
-        if !(may_walk
-            && columns.are_all_set(floor as usize)
-            && (is_plain || self.are_floors(grid, body, cells.min.x..cells.max.x + 1, floor)))
-        {
+        let run = columns.sole_run(floor as usize).filter(|_| may_walk)?;
+        let (narrow, size) = (lip_height(own) + REACH, grid.cell_size.x);
+        let stays_on = (own.max.x + delta.x.min(0) - narrow > run.start * size)
+            & (own.min.x + delta.x.max(0) + narrow < run.end * size);
+        if !(stays_on && (is_plain || self.are_floors(grid, body, run.clone(), floor))) {
             return None;
         }
         if delta.y != 0 {
-            let column = widest_column(grid, own);
+            let column = widest_column(grid, own).max(run.start).min(run.end - 1);
             let (start, cell) = (column * grid.cell_size.x, Cell::new(column as u32, floor as u32));
             let shared = Bounds {
                 min: Point::new(start.max(own.min.x), feet),
@@ -75,7 +77,7 @@ impl Actor<'_> {
 }
 
 /// The first of the columns that lie under most of `bounds`.
-#[inline]
+#[inline(always)]
 fn widest_column(grid: &Grid, bounds: Bounds) -> i64 {
     let first = grid.index(Axis::X, bounds.min.x);
     let line = (first + 1) * grid.cell_size.x;

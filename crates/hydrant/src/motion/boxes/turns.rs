@@ -126,8 +126,8 @@ impl Actor<'_> {
     fn has_anything_to_snap_to(self, own: Bounds) -> bool {
         let snap = self.store.settings(self.slot).gait.snap(own.size().y);
         let drop = Point::new(0, (snap + 1).max(REACH) * self.down);
-        let (mut near, mut below) = (Nearby::default(), Surroundings::new(own, drop));
-        let near = self.store.nearby(self.slot, own.swept(drop).grown(REACH), self.record.mask.into(), &mut near);
+        let (mut near, mut below) = (Nearby::of(self.slot), Surroundings::new(own, drop));
+        let near = self.store.nearby(own.swept(drop).grown(REACH), self.record.mask.into(), &mut near);
         near.and_then(|near| below.gather(&self, near)).is_none()
             || below.blocks.iter().any(|block| block.bounds.overlaps(own.swept(drop)))
     }

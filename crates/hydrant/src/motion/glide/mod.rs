@@ -94,8 +94,8 @@ impl<'a> Glide<'a> {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn gather(&self, pieces: &mut Pieces<'a>) -> Option<bool> {
         let (region, mask) = (self.shape.bounds.plus(self.covered).grown(WELL_CLEAR), self.record.mask);
-        let (mut near, mut is_crowded, mut is_near_sensor) = (Nearby::default(), false, false);
-        for &other in self.store.nearby(self.slot, region, u64::from(mask) | class::SENSING, &mut near)? {
+        let (mut near, mut is_crowded, mut is_near_sensor) = (Nearby::of(self.slot), false, false);
+        for &other in self.store.nearby(region, u64::from(mask) | class::SENSING, &mut near)? {
             if pieces.iter().any(|piece| piece.source.slot == other) {
                 continue;
             }
@@ -142,7 +142,7 @@ impl<'a> Glide<'a> {
         if face.normal.dot(rest) != 0 {
             let point = (shape.bounds.min.real() + shape.contact_point(&piece.convex, face.normal)).to_units();
             let contact = Contact::new(self.store, piece, point, face.normal, fraction);
-            quick.contacts.push(Contact { effect: Effect::cancel(frame.up), ..contact });
+            quick.contacts.extend([Contact { effect: Effect::cancel(frame.up), ..contact }]);
         }
         quick.touching = Touching::on_floor(frame, frame.local(face.normal), self.store.y_up);
     }
