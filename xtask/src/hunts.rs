@@ -20,7 +20,8 @@ pub fn soak(mut arguments: impl Iterator<Item = OsString>) -> Result {
     let mut cargo = own_cargo();
     // The test makes a tenth of a million moves.
     cargo.current_dir(root()).env("HYDRANT_SOAK", (10 * u64::from(millions)).to_string());
-    run(cargo.args(["test", "--profile", "soak", "--package", "hydrant", "--test", "library", "every_feature_at_once"]))
+    cargo.args(["test", "--profile", "soak", "--package", "hydrant", "--test", "library"]);
+    run(cargo.args(["--", "--no-capture", "every_feature_at_once"]))
 }
 
 pub fn fuzz(mut arguments: impl Iterator<Item = OsString>) -> Result {

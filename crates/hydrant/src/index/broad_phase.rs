@@ -143,6 +143,21 @@ impl BroadPhase {
         self.levels[level].relink(slot, || self.places[slot as usize] as usize, from, body);
     }
 
+    /// The only body that may be of these classes, if there is just one.
+    #[inline(always)]
+    pub fn sole(&self, classes: u64) -> Option<&u32> {
+        let (mut left, mut sole) = (self.in_use, None);
+        while left != 0 {
+            let level = &self.levels[left.trailing_zeros() as usize];
+            left &= left - 1;
+            if level.classes & classes != 0 {
+                let (None, [only]) = (sole, &level.members[..]) else { return None };
+                sole = Some(only);
+            }
+        }
+        sole
+    }
+
     /// Passes on, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
     #[inline(always)]
     pub fn find(&self, region: &Region, classes: u64, bodies: &[impl Listed], mut visit: impl FnMut(u32)) {

@@ -38,12 +38,11 @@ pub fn quick_move(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove)
     }
     let mut by = None;
     if record.form == Form::Box {
-        let mut near = Nearby::of(slot);
-        let near = store.nearby(
-            record.bounds.swept(delta).grown(REACH),
-            u64::from(record.mask) | class::SENSING,
-            &mut near,
-        )?;
+        let (classes, mut nearby) = (u64::from(record.mask) | class::SENSING, None);
+        let near = match store.sole_grid(classes) {
+            Some(grid) => core::slice::from_ref(grid),
+            None => store.nearby(record.bounds.swept(delta).grown(REACH), classes, nearby.insert(Nearby::of(slot)))?,
+        };
         by = boxes::move_among_boxes(store, slot, near, delta, quick);
     }
     quick.by = match by {

@@ -115,12 +115,13 @@ impl Memory {
     }
 }
 
+/// Its values are bits of a record's flags.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Footing {
     #[default]
-    Plain,
+    Plain = 0,
     /// Its last move asked to rise and met no floor, so it is not on one.
-    Rising,
+    Rising = 1 << 5,
     /// It is part of the way up or down a step, so the steep face under it counts as a floor.
-    Straddling,
+    Straddling = 1 << 6,
 }

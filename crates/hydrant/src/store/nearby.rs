@@ -17,6 +17,12 @@ impl Nearby {
 }
 
 impl Store {
+    /// The grid that is all that these classes may meet anywhere, as in the simplest tile games.
+    #[inline(always)]
+    pub fn sole_grid(&self, classes: u64) -> Option<&u32> {
+        self.index.sole(classes).filter(|&&slot| self.diagonals.is_empty() && self.grid(slot).is_some())
+    }
+
     /// The bodies other than the list's own whose bounds meet `region`: at least those of these classes, some perhaps twice, in
     /// no fixed order. `None` if there are many.
     #[inline(always)]

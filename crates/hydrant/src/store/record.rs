@@ -46,8 +46,8 @@ const PUSHABLE: u8 = 1 << 1;
 const SENSES: u8 = 1 << 2;
 const LEADS: u8 = 1 << 3;
 const STEERS_ROUND_CORNERS: u8 = 1 << 4;
-const RISING: u8 = 1 << 5;
-const STRADDLING: u8 = 1 << 6;
+const RISING: u8 = Footing::Rising as u8;
+const STRADDLING: u8 = Footing::Straddling as u8;
 const CARRIED_OR_CRUSHED: u8 = 1 << 7;
 
 impl Record {
@@ -140,8 +140,7 @@ impl Record {
 
     #[inline]
     pub fn set_footing(&mut self, footing: Footing) {
-        self.set(RISING, footing == Footing::Rising);
-        self.set(STRADDLING, footing == Footing::Straddling);
+        self.flags = self.flags & !(RISING | STRADDLING) | footing as u8;
     }
 
     pub fn set_enabled(&mut self, enabled: bool) {
