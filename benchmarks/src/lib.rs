@@ -2,6 +2,7 @@
 //!
 //! To add an engine, implement [`Engine`] (and [`Rays`] and [`Rollback`]) and add its rows in `main.rs`.
 
+pub mod chart;
 pub mod check;
 pub mod check_slopes;
 pub mod engines {
@@ -14,6 +15,7 @@ pub mod growth;
 mod heap;
 pub mod js;
 pub mod level_load;
+pub mod report;
 pub mod scene;
 pub mod stage;
 pub mod workload;

@@ -1,33 +1,23 @@
 //! Run it as `cargo xtask bench`, or from this folder, so that `.cargo/config.toml` builds Box2D with `NDEBUG`.
 
+use benchmarks::chart::chart;
 use benchmarks::check::Faults;
 use benchmarks::engines::floor::{FloorCrowd, FloorTiles};
 use benchmarks::engines::{box2d::Box2d, hydrant::Hydrant, rapier::Rapier};
 use benchmarks::growth::{STUDIES, Study};
 use benchmarks::js;
 use benchmarks::level_load;
+use benchmarks::report::*;
 use benchmarks::scene::Scene;
 use benchmarks::stage;
 use benchmarks::workload::{Run, crowd, rays, rollback, slopes, tiles};
 use clap::{Parser, builder::PossibleValuesParser};
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::exit;
 
 const _: () = assert!(option_env!("CFLAGS").is_some(), "build from this folder, or set CFLAGS=-DNDEBUG");
-
-const HYDRANT: &str = "hydrant";
-/// Hand-written code that does only the bare job. It shows the limit, and is not a peer.
-const FLOOR: &str = "floor";
-/// Hydrant on plain `tiles`, which the dressed scenes are measured against.
-const PLAIN: &str = "plain";
-const RAPIER: &str = "rapier";
-const BOX2D: &str = "box2d";
-const PHASER: &str = "phaser";
-const CHECK2D: &str = "check2d";
-const BUMP: &str = "bump";
-const TILED: &str = "tiled";
 
 struct Workload {
     name: &'static str,
@@ -138,14 +128,9 @@ struct Options {
     /// The Tiled or LDtk level for `tiles-level`, in place of the park
     #[arg(long, value_name = "PATH")]
     level: Option<PathBuf>,
-}
-
-/// One engine's results on one workload.
-struct Row {
-    engine: &'static str,
-    /// Nanoseconds a unit, in each round.
-    times: Vec<f64>,
-    faults: Faults,
+    /// Also draw Hydrant beside its peers, as SVG
+    #[arg(long, value_name = "PATH")]
+    chart: Option<PathBuf>,
 }
 
 fn main() -> io::Result<()> {
@@ -155,7 +140,12 @@ fn main() -> io::Result<()> {
     let mut studies = STUDIES.iter().filter(|study| is_chosen(&options.workloads, study.name));
     let study =
         |study: &Study| study.report(|case| is_chosen(&options.cases, case), options.rounds.get(), options.json);
-    let compared = chosen.try_for_each(|workload| report(workload.name, &measure(workload, &options)));
+    let mut results = Vec::new();
+    let compared = chosen.try_for_each(|workload| {
+        let rows = measure(workload, &options);
+        report(workload.name, &rows).map(|()| results.push((workload.name, rows)))
+    });
+    options.chart.iter().try_for_each(|path| std::fs::write(path, chart(&results)))?;
     match compared.and_then(|()| studies.try_for_each(study)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
@@ -191,36 +181,4 @@ fn measure(workload: &Workload, options: &Options) -> Vec<Row> {
         rows.iter_mut().zip(&engines).for_each(|(row, (_, run))| row.times.push(run(&scene, None)));
     }
     rows
-}
-
-fn print_json(workload: &str, rows: &[Row]) -> io::Result<()> {
-    rows.iter().try_for_each(|Row { engine, times, .. }| {
-        writeln!(io::stdout(), r#"{{"workload":"{workload}","engine":"{engine}","ns":{:.1}}}"#, median(times))
-    })
-}
-
-fn print_table(workload: &str, rows: &[Row]) -> io::Result<()> {
-    let Some(first) = rows.first() else { return Ok(()) };
-    // Each round's ratio is taken by itself, so that a busy moment weighs on both of its sides.
-    let ratio = |row: &Row| median(&row.times.iter().zip(&first.times).map(|(a, b)| a / b).collect::<Vec<_>>());
-    let mut out = io::stdout();
-    for row @ Row { engine, times, faults } in rows {
-        let (ns, best) = (median(times), times.iter().copied().fold(f64::INFINITY, f64::min));
-        let faults = faults.iter().map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ");
-        writeln!(out, "{workload:6} {engine:8}{ns:8.1} ns  (best {best:7.1}) {:6.1}x  {faults}", ratio(row))?;
-    }
-    let peers = rows.iter().filter(|row| first.engine == HYDRANT && ![HYDRANT, FLOOR].contains(&row.engine));
-    if let Some((peer, ratio)) = peers.map(|row| (row.engine, ratio(row))).min_by(|a, b| a.1.total_cmp(&b.1)) {
-        writeln!(out, "{workload:6} Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
-    }
-    if let [Row { engine: PLAIN, .. }, dressed] = rows {
-        writeln!(out, "{workload:6} A move costs {:.2} times as much as in plain tiles", ratio(dressed))?;
-    }
-    writeln!(out)
-}
-
-fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted[sorted.len() / 2]
 }

@@ -48,10 +48,11 @@ fn report(outcome: process::Result) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The benchmarks are a workspace of their own, whose cargo configuration applies only inside their folder.
+/// The benchmarks are a workspace of their own. They run in this folder, so that relative paths work.
 fn bench(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    let folder = process::root().join("benchmarks");
-    match toolchain::own_cargo().current_dir(folder).args(["run", "--release", "--"]).args(arguments).status() {
+    let (folder, mut cargo) = (process::root().join("benchmarks"), toolchain::own_cargo());
+    cargo.args(["run", "--release", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    match cargo.arg("--config").arg(folder.join(".cargo/config.toml")).arg("--").args(arguments).status() {
         Ok(status) => status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from),
         Err(error) => {
             eprintln!("error: cannot run cargo: {error}");

@@ -120,7 +120,7 @@ impl Store {
         Cutter { region, rims, y_up: self.y_up, visit }.body(whole, &self.geometry[slot as usize]);
     }
 
-    /// As `pieces`, for a body whose bounds are known to meet `region`. One that is a single piece costs next to nothing.
+    /// As `cut` with rims, for a body whose bounds are known to meet `region`. One that is a single piece costs next to nothing.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn each_piece_at<'a>(&'a self, slot: u32, region: Bounds, mut visit: impl FnMut(Piece<'a>)) {
         let record = self.record(slot);
@@ -131,7 +131,7 @@ impl Store {
             } else {
                 None
             };
-            let Some(convex) = sole else { return self.pieces(slot, Point::ZERO, &region.into(), visit) };
+            let Some(convex) = sole else { return self.cut(slot, Point::ZERO, &region.into(), true, &mut visit as &mut dyn FnMut(Piece<'a>)) };
             piece.convex = Convex { bounds: record.bounds, ..convex };
         }
         visit(piece);

@@ -18,7 +18,10 @@ pub fn for_seeds(count: u64, case: impl Fn(&mut Dice) + std::panic::RefUnwindSaf
     let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
     let seeds = setting("HYDRANT_SEED").map_or(0..count * setting("HYDRANT_SOAK").unwrap_or(1), |seed| seed..seed + 1);
     let cores = std::thread::available_parallelism().unwrap().get();
-    let fails = |seed: &u64| std::panic::catch_unwind(|| case(&mut Dice::new(*seed))).is_err();
+    let fails = |seed: &u64| {
+        let outcome = std::panic::catch_unwind(|| case(&mut Dice::new(*seed)));
+        outcome.inspect_err(|_| eprintln!("that was seed {seed}")).is_err()
+    };
     let failures = |core| seeds.clone().skip(core).step_by(cores).filter(fails).take(10).collect::<Vec<_>>();
     let failed: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || failures(core))).collect();
