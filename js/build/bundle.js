@@ -52,6 +52,7 @@ for (const { name, entry, globalName, crate, compress, banner } of MODULES) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    keepNames: true,
     target: "es2022",
     banner: { js: `/*! ${banner} */` },
     plugins: [inline],
@@ -65,7 +66,7 @@ for (const { name, entry, globalName, crate, compress, banner } of MODULES) {
 }
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 // Only the public API's declarations are of use, and the others name generated files that are not shipped.
-const PUBLIC = /^(levels[\\/])?(index|types|world|body|moved|pairwise|level|placed)\.d\.ts$|^levels$/;
+const PUBLIC = /^(levels[\\/])?(index|types|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
 for (const name of readdirSync("dist/types", { recursive: true })) {
   if (!PUBLIC.test(name)) rmSync(`dist/types/${name}`, { recursive: true, force: true });
 }

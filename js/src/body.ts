@@ -293,8 +293,13 @@ export class Body<Data = unknown> {
   setTile(column: number, row: number, value: number): void {
     const blank = this.#entry()?.blank;
     whole(value, "value", -1, (blank ?? MAX_TILE + 1) - 1);
-    const index = value === -1 ? (blank ?? 0) : value;
-    numbersAt(this.link.open().set_tile(this.slot, this.generation, whole(column, "column"), whole(row, "row"), index));
+    // Asked of the library, since a world from bytes does not know its `blank`.
+    const index = value === -1 ? this.link.read().empty_tile(this.slot, this.generation) : value;
+    if (index === undefined && this.tile(0, 0) !== undefined)
+      throw new RangeError("value is -1, but the grid's palette has no empty tile");
+    numbersAt(
+      this.link.open().set_tile(this.slot, this.generation, whole(column, "column"), whole(row, "row"), index ?? 0),
+    );
   }
 
   /** The cell of a grid that a point lies in. */

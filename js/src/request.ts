@@ -130,9 +130,8 @@ export class Request {
 
   #grid(fields: Fields, name: string): void {
     const { columns, cells, palette, blank } = readGrid(fields, name);
-    const size = isObject(fields.cellSize)
-      ? fields.cellSize
-      : Array(2).fill(finite(fields.cellSize, `${name}.cellSize`));
+    const size = typeof fields.cellSize === "number" ? [fields.cellSize, fields.cellSize] : fields.cellSize;
+    if (typeof size !== "object") refuse(size, `${name}.cellSize`, "a number, { x, y } or [x, y]");
     this.cells = cells;
     this.blank = blank;
     this.add(columns).#point(size, `${name}.cellSize`);
@@ -195,7 +194,8 @@ export class Request {
     }
     if (isGiven(fields.carrier)) throw new TypeError(`${kind}.carrier can only be set once the body is in the world`);
     this.add(KINDS.indexOf(kind)).shape(fields, kind, !isGiven(fields.at));
-    if (isObject(fields.origin)) this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
+    if (isGiven(fields.origin) && typeof fields.origin === "object")
+      this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
     else this.add(choice(fields.origin ?? "shape", `${kind}.origin`, ORIGINS));
     this.#optional(fields.at, (at) => this.#point(at, `${kind}.at`));
 

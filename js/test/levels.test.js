@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { World } from "../dist/hydrant.js";
-import { Level } from "../dist/levels.js";
+import { Level, LevelError } from "../dist/levels.js";
 import { inRepo } from "./support.js";
 
 const fixture = (name) => inRepo("crates/hydrant-levels/tests/fixtures", name);
@@ -92,4 +92,18 @@ test("errors name their cause, and leave the world as it was", async () => {
   assert.ok(
     level.insertInto(world, { solid: ["layer=Ground", "layer=Sky"], allowUnmatched: true }).tallies[0].cells > 0,
   );
+});
+
+test("an error tells its kind, file and line", async () => {
+  const broken = { "a.tmx": '<map version="1.10">\n<layer></map>' };
+  assert.throws(() => Level.load("a.tmx", broken), { name: "LevelError", kind: "malformed", file: "a.tmx", line: 2 });
+  assert.throws(() => Level.load("a.tmx", {}), { kind: "read", message: /no such file was given$/ });
+  const level = await Level.open(fixture("yard.tmx"));
+  const isUnmatched = (error) => error instanceof LevelError && error.kind === "noMatch";
+  assert.throws(() => level.insertInto(new World(), { solid: "layer=Nowhere" }), isUnmatched);
+});
+
+test("rules that name no role leave the choice to the conventions", async () => {
+  const level = await Level.open(fixture("yard.tmx"));
+  assert.equal(checksumOf(level, {}), checksumOf(level, level.conventions()));
 });

@@ -126,7 +126,7 @@ test("a clone goes its own way", () => {
   twin.userData = "twin";
   copy.body(grid.id).setTile(0, 0, -1);
   assert.deepEqual([dog.x, twin.x, dog.userData, grid.tile(0, 0)], [30, 33, { name: "dog" }, 1]);
-  assert.throws(() => copy.remove(dog), /body is of another world/);
+  assert.throws(() => copy.atPoint(0, 0, { exclude: dog }), /is of another world/);
 });
 
 test("a rollback brings back the same objects, even after their slots were used again", () => {

@@ -347,3 +347,17 @@ test("bad input names the argument, and leaves the world as it was", () => {
   }
   assert.equal(dog.moveBy(500, 0).position.x, 52);
 });
+
+test("-1 empties a cell in a world from bytes, as in the one that was saved", () => {
+  for (const palette of [{ 0: "full" }, {}, { 3: "empty" }]) {
+    const world = new World();
+    const map = world.addSolid({ cellSize: [16, 16], origin: [0, 0], tiles: [[1, 1]], palette });
+    const loaded = World.fromBytes(world.toBytes());
+    for (const copy of [world, loaded]) copy.body(map.id).setTile(0, 0, -1);
+    assert.deepEqual([loaded.atPoint(8, 8), loaded.checksum()], [[], world.checksum()]);
+  }
+});
+
+test("a result is logged under its class's name", () => {
+  assert.match(inspect(street().dog.moveBy(1, 0)), /^Moved \{/);
+});

@@ -165,3 +165,10 @@ pub fn census(census: &Census) -> Value {
         entities: counts(&census.entities),
     }
 }
+
+pub fn error(error: &hydrant_levels::Error) -> Value {
+    let mut kind = format!("{:?}", error.kind());
+    kind[..1].make_ascii_lowercase();
+    let file = error.file().map(|file| text(file.display()));
+    record! { message: text(error), kind: kind, file: file, line: error.line() }
+}

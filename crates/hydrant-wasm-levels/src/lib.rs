@@ -11,7 +11,8 @@ use hydrant::{BodyId, Rect, World};
 use hydrant_levels::{Level, Loader, Placed, Placement, Rules};
 use serde_json::Value;
 use std::io;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use std::path::Path;
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,6 +28,10 @@ extern "C" {
     fn failure(this: &Files) -> String;
 }
 
+fn thrown(error: hydrant_levels::Error) -> JsValue {
+    describe::error(&error).to_string().into()
+}
+
 #[wasm_bindgen]
 struct RawLevel(Level);
 
@@ -39,13 +44,10 @@ struct RawPlaced {
 #[wasm_bindgen]
 impl RawLevel {
     #[wasm_bindgen(constructor)]
-    pub fn new(path: &str, name: Option<String>, files: &Files) -> Result<Self, JsError> {
+    pub fn new(path: &str, name: Option<String>, files: &Files) -> Result<Self, JsValue> {
         let loader = name.into_iter().fold(Loader::new(), Loader::level);
-        Ok(Self(
-            loader.load(path, |path| {
-                files.read(&path.to_string_lossy()).ok_or_else(|| io::Error::other(files.failure()))
-            })?,
-        ))
+        let read = |path: &Path| files.read(&path.to_string_lossy()).ok_or_else(|| io::Error::other(files.failure()));
+        loader.load(path, read).map(Self).map_err(thrown)
     }
 
     pub fn describe(&self) -> String {
@@ -80,13 +82,14 @@ impl RawLevel {
         x: f64,
         y: f64,
         scale: f64,
-    ) -> Result<RawPlaced, JsError> {
+    ) -> Result<RawPlaced, JsValue> {
         let mut chosen = if allow_unmatched { Rules::new().allow_unmatched() } else { Rules::new() };
-        for (role, rule) in serde_json::from_str::<Vec<(usize, String)>>(rules)? {
-            chosen = chosen.with(describe::ROLES[role].0, rule.parse()?);
+        for (role, rule) in serde_json::from_str::<Vec<(usize, String)>>(rules).map_err(JsError::from)? {
+            chosen = chosen.with(describe::ROLES[role].0, rule.parse().map_err(thrown)?);
         }
-        let mut world = World::from_bytes(world)?;
-        let placed = self.0.insert_with(&mut world, &chosen, Placement::new().at([x, y]).scale(scale))?;
+        let mut world = World::from_bytes(world).map_err(JsError::from)?;
+        let placed =
+            self.0.insert_with(&mut world, &chosen, Placement::new().at([x, y]).scale(scale)).map_err(thrown)?;
         Ok(RawPlaced { placed, world: world.to_bytes() })
     }
 }

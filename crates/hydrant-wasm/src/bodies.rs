@@ -4,7 +4,7 @@ use crate::reply::{Reply, answer, refuse, reply};
 use crate::request::{Request, id};
 use crate::world::RawWorld;
 use alloc::vec::Vec;
-use hydrant::{Error, Reshape};
+use hydrant::{_bindings, Error, Reshape};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -44,6 +44,10 @@ impl RawWorld {
 
     pub fn tile(&self, slot: u32, generation: u32, column: u32, row: u32) -> Option<u16> {
         self.0.tile(id(slot, generation), [column, row])
+    }
+
+    pub fn empty_tile(&self, slot: u32, generation: u32) -> Option<u16> {
+        _bindings::empty_tile(&self.0, id(slot, generation))
     }
 
     pub fn cell_at(&self, slot: u32, generation: u32, x: f64, y: f64) -> Reply {

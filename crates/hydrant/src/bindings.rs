@@ -4,6 +4,7 @@ pub use crate::error::Word;
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
 use crate::motion::{Contact, Effect, MoveOptions, Moved};
+use crate::shape::Filling;
 use crate::store::{Body, BodyInfo};
 use crate::vector::Vector;
 use crate::world::World;
@@ -27,6 +28,12 @@ pub fn move_with(world: &mut World, body: BodyId, delta: Vector, options: &MoveO
 /// Likewise for [`World::dry_run_with`].
 pub fn dry_run_with(world: &World, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
     world.try_any_move(body, delta, options)
+}
+
+/// The last index of a grid's palette that is an empty tile.
+pub fn empty_tile(world: &World, grid: BodyId) -> Option<u16> {
+    let palette = &world.store.grid(world.store.find(grid)?)?.palette;
+    palette.iter().rposition(|tile| matches!(tile.filling, Filling::Empty)).map(|index| index as u16)
 }
 
 /// What a contact does to a velocity, so that a result which is kept in another language can still [`clip`].

@@ -56,7 +56,7 @@ export interface TileGrid extends Partial<Vector> {
     /** The length of a row, for `tiles` in one list. */
     columns?: number;
     /** The side of a square cell, or a width and a height. */
-    cellSize: number | Readonly<Vector>;
+    cellSize: number | Point;
     /**
      * What each number means. Without it, 0 and -1 are empty and all others full. An array must cover every number
      * from 0 up; an object need only give the exceptions. -1 is always empty.
@@ -81,7 +81,7 @@ export type Response = "slide" | "stop" | "bounce" | "cross" | "ignore";
 /** How a query treats one-way surfaces. */
 export type OneWays = "fromOpenSide" | "solid" | "ignore";
 /** The point of a body that is its position. A vector is measured from the shape's own `x` and `y`. */
-export type Origin = "shape" | "center" | "feet" | Readonly<Vector>;
+export type Origin = "shape" | "center" | "feet" | Point;
 /** The settings of an actor that knows floors from walls. */
 export interface Platformer {
     /** The steepest floor, in degrees from 0 to 89. By default 45. */

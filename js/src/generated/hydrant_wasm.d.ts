@@ -16,6 +16,7 @@ export class RawWorld {
     contains(slot: number, generation: number): boolean;
     copy_from(source: RawWorld): void;
     dry_run(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    empty_tile(slot: number, generation: number): number | undefined;
     event_count(): number;
     floor(slot: number, generation: number): number;
     info(slot: number, generation: number): number;
@@ -83,6 +84,7 @@ export interface InitOutput {
     readonly rawworld_contains: (a: number, b: number, c: number) => number;
     readonly rawworld_copy_from: (a: number, b: number) => void;
     readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_empty_tile: (a: number, b: number, c: number) => number;
     readonly rawworld_event_count: (a: number) => number;
     readonly rawworld_floor: (a: number, b: number, c: number) => number;
     readonly rawworld_info: (a: number, b: number, c: number) => number;

@@ -21,7 +21,8 @@ export function reader(files: Files) {
         const contents =
           typeof files === "function" ? files(path) : Object.hasOwn(files, path) ? files[path] : undefined;
         if (isGiven(contents)) return toBytes(contents, path);
-        failure = `no such file was given${typeof files === "function" ? "" : `, only ${Object.keys(files).join(", ")}`}`;
+        const given = typeof files === "function" ? "" : Object.keys(files).join(", ");
+        failure = `no such file was given${given && `, only ${given}`}`;
       } catch (error) {
         failure = error instanceof Error ? error.message : String(error);
       }

@@ -3,6 +3,7 @@ import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
 import packed from "../generated/hydrant_wasm_levels_bg.wasm";
 import type { Rect, Vector } from "../types.js";
 import type { World } from "../world.js";
+import { withLevelErrors } from "./error.js";
 import { download, locate, reader } from "./files.js";
 import { Placed } from "./placed.js";
 import type {
@@ -69,9 +70,8 @@ export class Level {
     const { level } = options(settings, "options", ["level"]);
     if (typeof files !== "function" && !isObject(files))
       refuse(files, "files", "an object of files by path, or a function");
-    return new Level(
-      new RawLevel(text(path, "path"), isGiven(level) ? text(level, "options.level") : undefined, reader(files)),
-    );
+    const name = isGiven(level) ? text(level, "options.level") : undefined;
+    return new Level(withLevelErrors(() => new RawLevel(text(path, "path"), name, reader(files))));
   }
 
   /** Fetches a level and the files that it refers to. In Node, it also reads them from disk. */
@@ -130,20 +130,23 @@ export class Level {
   }
 
   /** Adds what the rules choose, or else what `conventions()` do. After an error the world is as it was. */
-  insertInto<Data>(world: World<Data>, rules: Rules = this.conventions(), placement: Placement = {}): Placed<Data> {
+  insertInto<Data>(world: World<Data>, rules: Rules = {}, placement: Placement = {}): Placed<Data> {
     if (typeof object(world, "world").loadBytes !== "function") refuse(world, "world", "a world");
     const given = options(rules, "rules", [...ROLES, "allowUnmatched"]);
+    const roles = ROLES.some((role) => isGiven(given[role])) ? given : this.conventions();
     const chosen = ROLES.flatMap((role, index) =>
-      [given[role] ?? []].flat().map((rule) => [index, text(rule, `rules.${role}`)]),
+      [roles[role] ?? []].flat().map((rule) => [index, text(rule, `rules.${role}`)]),
     );
     const { x = 0, y = 0, scale = 1 } = options(placement, "placement", ["x", "y", "scale"]);
-    const raw = this.#raw.insert(
-      world.toBytes(),
-      JSON.stringify(chosen),
-      flag(given.allowUnmatched ?? false, "rules.allowUnmatched"),
-      finite(x, "placement.x"),
-      finite(y, "placement.y"),
-      finite(scale, "placement.scale"),
+    const raw = withLevelErrors(() =>
+      this.#raw.insert(
+        world.toBytes(),
+        JSON.stringify(chosen),
+        flag(given.allowUnmatched ?? false, "rules.allowUnmatched"),
+        finite(x, "placement.x"),
+        finite(y, "placement.y"),
+        finite(scale, "placement.scale"),
+      ),
     );
     world.loadBytes(raw.take_world());
     return new Placed(raw, this, this.#raw, world);

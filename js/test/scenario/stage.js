@@ -72,11 +72,10 @@ export class Stage {
     for (const { spec, index, name } of each.toSorted((a, b) => !!a.spec.attached_to - !!b.spec.attached_to)) {
       const shape = this.shape(spec);
       const [dx, dy] = spec.copies?.offset ?? [0, 0];
-      const { carrier: _, host, ...settings } = this.#settings(spec);
-      const origin = Array.isArray(spec.origin) ? { x: spec.origin[0], y: spec.origin[1] } : spec.origin;
+      const { carrier: _, ...settings } = this.#settings(spec);
       const add = { solid: "addSolid", actor: "addActor", sensor: "addSensor" }[spec.kind ?? "solid"];
       const place = { x: shape.x + dx * index, y: shape.y + dy * index };
-      const body = this.world[add]({ userData: 0, ...shape, ...place, ...settings, attachedTo: host, origin });
+      const body = this.world[add]({ userData: 0, ...shape, ...place, ...settings, origin: spec.origin });
       this.#name(name, body);
       this.#symbols.set(body, symbols(spec.tiles));
     }

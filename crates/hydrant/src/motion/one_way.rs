@@ -6,7 +6,7 @@ use super::field::{Field, Item, Role};
 use super::frame::{DOWN, Frame};
 use super::lips::are_nearly_parallel;
 use super::surface::REACH;
-use crate::geometry::{Face, edges};
+use crate::geometry::{Convex, Face, edges};
 use crate::lattice::{Bounds, Point};
 use crate::store::Piece;
 
@@ -38,11 +38,8 @@ impl Field<'_> {
     /// Whether a leg comes at the free end of a surface from beside it. A round foot would otherwise climb a low one.
     pub(super) fn is_end_met_sideways(&self, item: &Item, open: Point, face: &Face, from: Point, delta: Point) -> bool {
         let normal = self.frame.world(face.normal);
-        let corner = Bounds::point(item.piece.convex.extreme(normal)[0]).grown(REACH);
         let is_joined = || {
-            self.items
-                .iter()
-                .any(|other| other.piece.source != item.piece.source && other.piece.convex.bounds.meets(corner))
+            self.items.iter().any(|other| other.piece.source != item.piece.source && meets_corner(other, item, normal))
         };
         delta.dot(open) >= 0
             && !are_nearly_parallel(face.normal, open)
@@ -68,14 +65,13 @@ impl Field<'_> {
     /// Whether the corner that the mover meets is only where this surface joins one that the mover is already in. `at`
     /// is a little outside the corner, since the two surfaces may share it.
     fn is_joint(&self, item: &Item, normal: Point, at: Point) -> bool {
-        let corner = Bounds::point(item.piece.convex.extreme(normal)[0]).grown(REACH);
         let mut one_ways = self.items.iter().filter(|other| matches!(other.role, Role::OneWay { .. } | Role::Dropped));
         one_ways.any(|other| {
             let is_in = || {
                 other.role == Role::Dropped
                     || self.obstacle(other).contains(at) && other.piece.source != item.piece.source
             };
-            other.piece.convex.bounds.meets(corner) && is_in()
+            meets_corner(other, item, normal) && is_in()
         })
     }
 
@@ -93,4 +89,10 @@ impl Field<'_> {
             self.forget();
         }
     }
+}
+
+/// Whether `other` touches the corner of `item` that lies furthest toward `direction`.
+fn meets_corner(other: &Item, item: &Item, direction: Point) -> bool {
+    let corner = Bounds::point(item.piece.convex.extreme(direction)[0]).grown(REACH);
+    Convex::boxed(corner).is_within(0, &other.piece.convex)
 }

@@ -131,7 +131,9 @@ impl Store {
             } else {
                 None
             };
-            let Some(convex) = sole else { return self.cut(slot, Point::ZERO, &region.into(), true, &mut visit as &mut dyn FnMut(Piece<'a>)) };
+            let Some(convex) = sole else {
+                return self.cut(slot, Point::ZERO, &region.into(), true, &mut visit as &mut dyn FnMut(Piece<'a>));
+            };
             piece.convex = Convex { bounds: record.bounds, ..convex };
         }
         visit(piece);

@@ -212,7 +212,7 @@ impl World {
         let tiles = self.store.grid(slot).ok_or(not_a_grid)?;
         lattice::check_count(cell.column as usize, "cell.column", 0..=tiles.count.x as usize - 1)?;
         lattice::check_count(cell.row as usize, "cell.row", 0..=tiles.count.y as usize - 1)?;
-        lattice::check_count(value.into(), "a cell's index into the palette", 0..=tiles.palette.len() - 1)?;
+        lattice::check_count(value.into(), "the cell's new value", 0..=tiles.palette.len() - 1)?;
         let around: Bounds = tiles.reach_of(cell).shifted(self.store.record(slot).bounds.min);
         self.watching(&[slot], Some(around), |store| {
             if let Geometry::Grid(tiles) = &mut store.geometry[slot as usize] {

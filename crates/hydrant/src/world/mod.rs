@@ -92,8 +92,8 @@ impl World {
     }
 
     pub(crate) fn host_slot(&self, host: BodyId) -> Result<u32> {
-        let slot = self.store.slot(host, "host")?;
-        let sensor = Error::Unsuitable { argument: "host", found: "a sensor", needed: "a solid or an actor" };
+        let slot = self.store.slot(host, "attached_to")?;
+        let sensor = Error::Unsuitable { argument: "attached_to", found: "a sensor", needed: "a solid or an actor" };
         if self.store.record(slot).kind == Kind::Sensor { Err(sensor) } else { Ok(slot) }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Filter, World};
 use crate::error::Result;
+use crate::geometry::Convex;
 use crate::lattice::{self, Bounds, COORDINATES, Point, STEPS_PER_UNIT, named, units};
 use crate::shape::Rect;
 use crate::store::Part;
@@ -39,7 +40,7 @@ impl Outline {
 }
 
 impl World {
-    /// The convex pieces of all that is in or near `region`. `Filter::new().kinds(Kinds::ALL)` includes the sensors.
+    /// The convex pieces of all that is in `region` or touches it. `Filter::new().kinds(Kinds::ALL)` includes the sensors.
     ///
     /// ```
     /// # use hydrant::*;
@@ -60,6 +61,9 @@ impl World {
         };
         let (bounds, mut outlines) = (Bounds { min: clipped(region.min())?, max: clipped(region.max())? }, Vec::new());
         self.each_piece(&bounds.into(), &filter, &mut |piece| {
+            if !(bounds.encloses(piece.convex.bounds) || Convex::boxed(bounds).is_within(0, &piece.convex)) {
+                return;
+            }
             let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
             let points = piece.convex.with_core(|core| core.iter().map(place).collect());
             outlines.push(Outline { part: self.store.part(&piece), points, radius: units(piece.convex.radius) });

@@ -173,3 +173,11 @@ fn a_convex_polygon_that_rounding_dents_can_still_be_an_actor() {
         assert!(inserted.is_ok(), "turned by {degrees}: {inserted:?}");
     }
 }
+
+#[test]
+fn outlines_leave_out_a_slanted_piece_that_only_its_bounds_bring_near() {
+    let mut world = World::new();
+    world.insert(Body::solid(Shape::segment([0.0, 0.0], [100.0, 100.0]))).unwrap();
+    let count = |x: f64| world.outlines(Rect::new(x, 0.0, 40.0, 40.0), Filter::new()).unwrap().len();
+    assert_eq!([count(40.0), count(41.0)], [1, 0]);
+}

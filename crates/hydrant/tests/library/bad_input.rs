@@ -73,10 +73,10 @@ fn a_bad_call_is_named() {
     assert_refused(world, "position.x is 100000000000", |world| world.teleport(dog, [1e11, 0.0]));
     assert_refused(world, "actor is a solid, but must be an actor", |world| world.separate(grid));
     assert_refused(world, "cell.row is 3, but must be from 0 to 2", |world| world.set_tile(grid, [0, 3], 1));
-    assert_refused(world, "a cell's index into the palette is 9", |world| world.set_tile(grid, [0, 0], 9));
+    assert_refused(world, "the cell's new value is 9", |world| world.set_tile(grid, [0, 0], 9));
     assert_refused(world, "grid is a body of another shape", |world| world.set_tile(dog, [0, 0], 1));
     assert_refused(world, "rect.width is -2", |world| world.set_shape(dog, Rect { width: -2.0, ..BLOCK }));
-    assert_refused(world, "host is a sensor", |world| world.set_attached_to(zone, Some(zone)));
+    assert_refused(world, "attached_to is a sensor", |world| world.set_attached_to(zone, Some(zone)));
     assert_refused(world, "carrier is an actor", |world| world.set_carrier(dog, Some(dog)));
     assert_refused(world, "origin.x is NaN", |world| world.cast_ray([f64::NAN, 0.0], [1.0, 0.0], Filter::new()));
     assert_refused(world, "region.width is NaN", |world| {
@@ -98,7 +98,9 @@ fn a_handle_stays_stale_when_its_place_is_taken() {
         assert_refused(world, message, |world| world.remove(gone));
         assert_refused(world, message, |world| world.set_layer(gone, 2));
         assert_refused(world, message, |world| world.probe(gone, [0.0, 0.0], Filter::new()));
-        assert_refused(world, "host is BodyId(0v1)", |world| world.insert(Body::sensor(BLOCK).attached_to(gone)));
+        assert_refused(world, "attached_to is BodyId(0v1)", |world| {
+            world.insert(Body::sensor(BLOCK).attached_to(gone))
+        });
         assert_eq!((world.position(gone), world.touching(gone), world.contains(gone)), (None, None, false));
         assert_ne!(world.insert(Body::actor(BLOCK)).unwrap(), gone);
     }

@@ -43,7 +43,7 @@ fn mirrored(spec: &Spec) -> Spec {
             let cells = cells
                 .chunks(columns)
                 .flat_map(|row| row.iter().rev())
-                .map(|&value| [0, 1, 3, 2, 4][usize::from(value)]);
+                .map(|&value| [0, 1, 3, 2, 4, 5, 6, 7][usize::from(value)]);
             (Figure::Tiles { size, columns, cells: cells.collect() }, size[0] * columns as i64)
         }
     };

@@ -1,3 +1,4 @@
+export { LevelError } from "./error.js";
 export { Level } from "./level.js";
 export type { Placed } from "./placed.js";
 export type * from "./types.js";

@@ -138,8 +138,11 @@ impl Judge {
             let inside = self.overlapped(scene, index);
             let is_excused = |&other: &usize| {
                 let (other_id, theirs) = &scene.bodies[other];
-                *other_id == id && moved.crushes().iter().any(|crush| crush.actor == *actor)
-                    || theirs.kind == Kind::Actor && shifted.contains(&other) && theirs.mask & spec.layer == 0
+                let is_crushed = |actor: &BodyId| moved.crushes().iter().any(|crush| crush.actor == *actor);
+                // One that is crushed may have been pushed away and back.
+                let has_moved = shifted.contains(&other) || is_crushed(other_id);
+                *other_id == id && is_crushed(actor)
+                    || theirs.kind == Kind::Actor && theirs.mask & spec.layer == 0 && has_moved
             };
             assert!(!self.is_free[index] || inside.iter().all(is_excused), "inside {inside:?}: {}", case(*actor));
             let is_in_solid = inside.iter().any(|&other| scene.bodies[other].1.mask & spec.layer != 0);
