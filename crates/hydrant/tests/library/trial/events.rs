@@ -2,7 +2,7 @@
 
 use super::queries::{Parts, parts};
 use crate::figures::{Dice, Figure, Piece};
-use crate::oracle::Hull;
+use crate::oracle::{Hull, Pt, add, cross, sub};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
 use std::collections::BTreeSet;
@@ -21,14 +21,10 @@ impl Sightings {
     }
 
     pub fn judge(&self, dice: &mut Dice, scene: &Scene) {
-        // The oracle cuts a polygon along spokes, and cannot tell a segment on one from a segment on the border.
-        let may_be_on_spoke = |a: &Spec, b: &Spec| matches!((&a.figure, &b.figure), (Figure::Star(_), Figure::Line(_)));
-        let [sure, possible] = [false, true].map(|counts_spokes| {
-            seen(scene, |(a, own), (b, theirs)| {
-                match counts_spokes && (may_be_on_spoke(a, b) || may_be_on_spoke(b, a)) {
-                    true => own.touches_or_overlaps(theirs),
-                    false => own.overlaps(theirs),
-                }
+        let [sure, possible] = [false, true].map(|counts_doubtful| {
+            seen(scene, |(a, own), (b, theirs)| match may_lie_on_a_cut(a, theirs) || may_lie_on_a_cut(b, own) {
+                true => counts_doubtful && own.touches_or_overlaps(theirs),
+                false => own.overlaps(theirs),
             })
         });
         let [least, most] = [&sure, &possible]
@@ -58,4 +54,13 @@ fn seen(scene: &Scene, meet: impl Fn((&Spec, &Hull), (&Spec, &Hull)) -> bool) ->
         })
         .map(|(sensor, other)| (sensor.0, other.0, sensor.2.clone()))
         .collect()
+}
+
+/// A segment that lies exactly between two pieces overlaps neither, and the oracle cuts a polygon in its own way.
+fn may_lie_on_a_cut(polygon: &Spec, segment: &Hull) -> bool {
+    let (Figure::Star(points), &[from, to], 0) = (&polygon.figure, &segment.points[..], segment.radius) else {
+        return false;
+    };
+    let is_in_line = |point: &&Pt| cross(sub(to, from), sub(add(polygon.at, **point), from)) == 0;
+    points.iter().chain(&[[0, 0]]).filter(is_in_line).count() >= 2
 }
