@@ -230,7 +230,9 @@ impl<'a> Field<'a> {
         let opposing = || self.near.iter().filter(|near| near.face.normal.dot(direction) < 0);
         let is_entered = |near: &Near| {
             let item = &self.items[near.item];
+            let is_plain = item.role == Role::Solid && self.burial.is_none();
             near.margin >= PROBE as f64
+                || is_plain && near.face.is_round() && heads_into_disc(&near.face, direction)
                 || self.blocking(item, at, direction * (PROBE / direction.longest()).max(1)).is_some()
         };
         let surface = |near: &Near| self.surface(&self.items[near.item], near.face, at);
@@ -249,4 +251,12 @@ impl<'a> Field<'a> {
             found.arrange_by(Surface::precedence);
         }
     }
+}
+
+/// Whether a small move from within reach of a round face is sure to enter it, which spares a sweep.
+fn heads_into_disc(face: &Face, direction: Point) -> bool {
+    let cosine = -face.normal.unit().dot(direction.unit());
+    // The distance from the centre falls by at least half of `length * cosine`.
+    let length = (face.radius as f64 * cosine).min((PROBE / 2) as f64);
+    length * cosine > (3 * REACH) as f64
 }
