@@ -56,8 +56,7 @@ pub fn glide(store: &Store, slot: u32, delta: Point, quick: &mut QuickMove) -> O
     quick.is_watched = glide.gather(&mut pieces)? | record.leads();
 
     let (mut floor, mut goal) = (None, delta);
-    // One that was rising seldom touches a floor, and if it does, that floor is found to be in the way.
-    for piece in if record.footing() == Footing::Rising { &[][..] } else { &pieces } {
+    for piece in &pieces {
         if let Some(face) =
             glider.face_under(&piece.convex).filter(|face| is_well_on(face, Point::ZERO) && glide.is_floor(piece, face))
         {
