@@ -187,3 +187,13 @@ fn a_polygon_of_a_hundred_thousand_points_is_cut_up_whole() {
     let hills = (0..100_000).map(|i| [i * 300_000, (f64::sin(i as f64 / 9.0) * 2e6) as i64 + i * 7919 % 100_000]);
     assert!(assert_pieces_fill(&hills.chain([[30_000_000_000, 9_000_000], [0, 9_000_000]]).collect::<Vec<_>>()));
 }
+
+#[test]
+fn a_short_move_cannot_leave_the_range() {
+    let edge = ((1u64 << 50) as f64 / STEPS).floor();
+    for [x, y] in [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]] {
+        let mut world = World::new();
+        let dog = world.insert(Body::actor(Circle::new(x * (edge - 9.0), y * (edge - 9.0), 8.0))).unwrap();
+        assert!(matches!(world.move_by(dog, [2.0 * x, 2.0 * y]), Err(Error::OutOfRange { .. })), "toward {x}, {y}");
+    }
+}
