@@ -106,3 +106,10 @@ fn a_handle_stays_stale_when_its_place_is_taken() {
     }
     assert_eq!((BodyId::from_bits(gone.to_bits()), BodyId::from_bits(5)), (Some(gone), None));
 }
+
+#[test]
+fn a_crossing_is_reported_where_the_polygon_is() {
+    let bow_tie = Shape::polygon([[0.0, 0.0], [8.0, 8.0], [8.0, 0.0], [0.0, 8.0]]).at([100.0, 200.0]);
+    let Err(Error::SelfCrossing { edges }) = bow_tie.validate() else { panic!("no crossing was found") };
+    assert_eq!(edges.map(|[from, to]| (from + to) / 2.0), [Vector::new(104.0, 204.0); 2]);
+}
