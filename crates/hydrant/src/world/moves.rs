@@ -99,7 +99,7 @@ impl World {
     }
 
     /// Gives the body's slot.
-    #[cfg_attr(target_arch = "wasm32", inline)]
+    #[inline(always)]
     fn try_quick_move(&self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<u32> {
         let slot = self.store.find(body)?;
         motion::quick_move(&self.store, slot, lattice::short_displacement(delta)?, quick).map(|()| slot)
@@ -108,8 +108,7 @@ impl World {
     /// `None`, with nothing changed, for bad input too.
     #[cfg_attr(target_arch = "wasm32", inline)]
     fn make_quick_move(&mut self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<()> {
-        let (slot, delta) = (self.store.find(body)?, lattice::short_displacement(delta)?);
-        motion::quick_move(&self.store, slot, delta, quick)?;
+        let slot = self.try_quick_move(body, delta, quick)?;
         if quick.is_watched {
             return self.finish_watched_move(slot, quick).ok();
         }

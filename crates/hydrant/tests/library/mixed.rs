@@ -8,7 +8,7 @@ use hydrant::*;
 
 #[test]
 fn never_inside_and_never_out_of_the_pen() {
-    for_seeds(400, |dice| {
+    for_seeds(500, |dice| {
         let mut trial = Trial::new(dice);
         (0..200).for_each(|_| trial.any_move(dice));
     });

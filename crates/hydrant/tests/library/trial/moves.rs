@@ -28,14 +28,7 @@ pub fn any_response(dice: &mut Dice) -> Response {
 pub fn assert_alike(a: &Moved, b: &Moved, case: impl Fn() -> String) {
     let summary = |moved: &Moved| {
         let contacts: Vec<_> = moved.contacts().iter().map(|c| (c.body, c.cell, c.tag, c.normal, c.point)).collect();
-        // Inside something, what counts as touching is not defined.
-        (
-            moved.position,
-            (!moved.overlapping).then_some(moved.touching),
-            contacts,
-            moved.clip([3.0, 5.0]),
-            moved.clip([-3.0, -5.0]),
-        )
+        (moved.position, moved.touching, contacts, moved.clip([3.0, 5.0]), moved.clip([-3.0, -5.0]))
     };
     let fractions_agree = a.contacts().iter().zip(b.contacts()).all(|(a, b)| (a.fraction - b.fraction).abs() < 1e-9);
     assert!(summary(a) == summary(b) && fractions_agree, "{a:#?}\n{b:#?}\n{}", case());
@@ -109,10 +102,14 @@ impl Judge {
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
         // A callback always takes the slide loop.
         let respond = |_: &Part| response;
-        let planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
+        let mut planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
         let moved = scene.world.move_with(id, units(delta), options.response(response)).unwrap();
         scene.follow(id, &moved);
         let case = |actor| format!("{id:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
+        // Inside something, what counts as touching is not defined.
+        if moved.overlapping && planned.overlapping {
+            planned.touching = moved.touching;
+        }
         assert_alike(&moved, &planned, || case(id));
 
         // An actor that has walked into the mover is ignored for the whole of the move in which they part.
