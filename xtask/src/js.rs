@@ -6,20 +6,21 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-const CRATES: [&str; 2] = ["hydrant-wasm", "hydrant-wasm-levels"];
+/// Each with its profile.
+const CRATES: [(&str, &str); 2] = [("hydrant-wasm", "wasm"), ("hydrant-wasm-levels", "wasm-small")];
 
 pub fn build() -> Result {
     let (js, target) = (root().join("js"), root().join("target/js"));
-    // One at a time, or the second would turn on `std` in the dependencies that it shares with the first.
-    for name in CRATES {
+    for (name, profile) in CRATES {
         let mut cargo = cargo_for(WASM)?;
         cargo.current_dir(root()).env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"));
         run(cargo
-            .args(["build", "--package", name, "--profile", "wasm", "--target", WASM, "--target-dir"])
+            .args(["build", "--package", name, "--profile", profile, "--target", WASM, "--target-dir"])
             .arg(&target))?;
     }
 
-    let built = CRATES.map(|name| target.join(WASM).join("wasm").join(name.replace('-', "_")).with_extension("wasm"));
+    let built = CRATES
+        .map(|(name, profile)| target.join(WASM).join(profile).join(name.replace('-', "_")).with_extension("wasm"));
     let mut bindgen = own_cargo();
     bindgen.current_dir(root()).args(["run", "--package", "bindgen", "--"]);
     run(bindgen.arg(js.join("src/generated")).args(built))?;

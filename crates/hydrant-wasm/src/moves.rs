@@ -2,10 +2,10 @@
 
 use crate::callback::Callback;
 use crate::codes::RESPONSES;
-use crate::reply::{Reply, answer, reply, reply_with, write_rare_lists};
+use crate::reply::{Reply, answer, reply};
 use crate::request::{Request, id};
 use crate::world::RawWorld;
-use hydrant::{_bindings, MoveOptions, Part, Vector};
+use hydrant::{_bindings, MoveOptions, Part};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Options come as the index of the response, then a bit to drop through and a bit not to snap.
@@ -26,21 +26,15 @@ impl RawWorld {
         code: usize,
         ask: Option<Callback>,
     ) -> Reply {
-        with_options(code, ask, |options| {
-            reply(&_bindings::move_with(&mut self.0, id(slot, generation), Vector::new(x, y), &options))
-        })
+        with_options(code, ask, |options| reply(&self.0.move_with(id(slot, generation), [x, y], options)))
     }
 
     pub fn move_by(&mut self, slot: u32, generation: u32, x: f64, y: f64) -> Reply {
-        reply_with(|out| hydrant_wasm_hot::move_by(&mut self.0, id(slot, generation), x, y, out, write_rare_lists))
+        reply(&self.0.move_by(id(slot, generation), [x, y]))
     }
 
     pub fn dry_run(&self, slot: u32, generation: u32, x: f64, y: f64, code: usize, ask: Option<Callback>) -> Reply {
-        let body = id(slot, generation);
-        if code == 0 && ask.is_none() {
-            return reply_with(|out| hydrant_wasm_hot::dry_run(&self.0, body, x, y, out, write_rare_lists));
-        }
-        with_options(code, ask, |options| reply(&_bindings::dry_run_with(&self.0, body, Vector::new(x, y), &options)))
+        with_options(code, ask, |options| reply(&self.0.dry_run_with(id(slot, generation), [x, y], options)))
     }
 
     pub fn separate(&mut self, slot: u32, generation: u32) -> Reply {

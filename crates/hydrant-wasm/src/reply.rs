@@ -4,12 +4,11 @@
 
 use crate::codes::{KINDS, SIDES, bits, index_of};
 use alloc::vec::Vec;
-use hydrant::_bindings::{Word, with_message};
+use hydrant::_bindings::{Word, effect_code, with_message};
 use hydrant::{
     BodyId, BodyInfo, Cell, Contact, Crush, Displaced, Error, Event, EventKind, Kind, Moved, Outline, Part, Platformer,
     Rect, Result, Side, Touching, Vector,
 };
-use hydrant_wasm_hot::{touching_bits, write_contact, write_moved};
 use spin::mutex::SpinMutex;
 
 /// There is one thread, so the lock only lets a static change.
@@ -18,25 +17,11 @@ static NUMBERS: SpinMutex<Vec<f64>> = SpinMutex::new(Vec::new());
 /// Where the answer starts, as an index into all of memory seen as `f64`. It is negated if the answer is an error.
 pub type Reply = isize;
 
-#[inline(always)]
-pub fn reply_with(write: impl FnOnce(&mut Vec<f64>) -> Result<()>) -> Reply {
-    let Some(mut numbers) = NUMBERS.try_lock() else { panic!("one reply is written at a time") };
-    numbers.clear();
-    match &write(&mut numbers) {
-        Ok(()) => (numbers.as_ptr().addr() / size_of::<f64>()) as Reply,
-        Err(error) => {
-            drop(numbers);
-            refuse(error)
-        }
-    }
-}
-
-#[inline(never)]
 pub fn answer(value: &dyn Write) -> Reply {
-    reply_with(|out| {
-        value.write(out);
-        Ok(())
-    })
+    let mut numbers = NUMBERS.try_lock().expect("one reply is written at a time");
+    numbers.clear();
+    value.write(&mut numbers);
+    (numbers.as_ptr().addr() / size_of::<f64>()) as Reply
 }
 
 pub fn reply<T: Write>(result: &Result<T>) -> Reply {
@@ -47,7 +32,6 @@ pub fn reply<T: Write>(result: &Result<T>) -> Reply {
 }
 
 #[cold]
-#[inline(never)]
 pub fn refuse(error: &Error) -> Reply {
     with_message(error, |text, words| -answer(&(text, words)))
 }
@@ -94,22 +78,38 @@ write_as! {
     ];
 }
 
+/// As the constructor in `js/src/moved.ts` reads it. The three lists that are mostly empty come only with a flag.
 impl Write for Moved {
     fn write(&self, out: &mut Vec<f64>) {
-        write_moved(self, out, write_rare_lists);
+        let (Self { position, delta, .. }, contacts) = (self, self.contacts());
+        let has_more = !(self.crossed().is_empty() && self.displaced().is_empty() && self.crushes().is_empty());
+        let flags = touching_bits(&self.touching) | u32::from(self.overlapping) << 7 | u32::from(has_more) << 8;
+        out.extend_from_slice(&[position.x, position.y, delta.x, delta.y, flags.into(), contacts.len() as f64]);
+        contacts.iter().for_each(|contact| contact.write(out));
+        if has_more {
+            self.crossed().write(out);
+            self.displaced().write(out);
+            self.crushes().write(out);
+        }
     }
 }
 
-pub fn write_rare_lists(moved: &Moved, out: &mut Vec<f64>) {
-    moved.crossed().write(out);
-    moved.displaced().write(out);
-    moved.crushes().write(out);
-}
-
+/// As `contactAt` in `js/src/reply.ts` reads it: always the same length, with NaN for no cell.
 impl Write for Contact {
     fn write(&self, out: &mut Vec<f64>) {
-        write_contact(self, out);
+        let (Self { point, normal, fraction, .. }, body) = (self, self.body.to_bits());
+        let (slot, generation) = ((body as u32).into(), ((body >> 32) as u32).into());
+        let (column, row) = self.cell.map_or((f64::NAN, f64::NAN), |cell| (cell.column.into(), cell.row.into()));
+        let (tag, effect) = (self.tag.into(), effect_code(self).into());
+        out.extend_from_slice(&[
+            slot, generation, column, row, tag, point.x, point.y, normal.x, normal.y, *fraction, effect,
+        ]);
     }
+}
+
+/// In the order of `TOUCHES` in `js/src/codes.ts`.
+fn touching_bits(&Touching { top, bottom, left, right, floor, wall, ceiling, .. }: &Touching) -> u32 {
+    bits([top, bottom, left, right, floor, wall, ceiling])
 }
 
 impl Write for Word {

@@ -12,11 +12,8 @@ use hydrant::{
 };
 
 /// JavaScript holds a handle as two numbers, and only ever those that it was given.
-#[inline(always)]
 pub fn id(slot: u32, generation: u32) -> BodyId {
-    // Not `expect`, which in a build for size is a call on every move.
-    let Some(id) = BodyId::from_bits(u64::from(generation) << 32 | u64::from(slot)) else { panic!("generation 0") };
-    id
+    BodyId::from_bits(u64::from(generation) << 32 | u64::from(slot)).expect("a generation is never 0")
 }
 
 pub struct Request<'a> {

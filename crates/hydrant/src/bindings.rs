@@ -1,9 +1,9 @@
 //! What the JavaScript package needs beyond the public API. None of it is stable.
 
+use crate::error::Error;
 pub use crate::error::Word;
-use crate::error::{Error, Result};
 use crate::handle::BodyId;
-use crate::motion::{Contact, Effect, MoveOptions, Moved};
+use crate::motion::{Contact, Effect, Moved};
 use crate::shape::Filling;
 use crate::store::{Body, BodyInfo};
 use crate::vector::Vector;
@@ -20,16 +20,6 @@ pub fn info_mut(body: &mut Body) -> &mut BodyInfo {
     &mut body.info
 }
 
-/// [`World::move_with`] for options that are not the default ones, which needs no second copy of the fast paths.
-pub fn move_with(world: &mut World, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
-    world.make_any_move(body, delta, options)
-}
-
-/// Likewise for [`World::dry_run_with`].
-pub fn dry_run_with(world: &World, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
-    world.try_any_move(body, delta, options)
-}
-
 /// The last index of a grid's palette that is an empty tile.
 pub fn empty_tile(world: &World, grid: BodyId) -> Option<u16> {
     let palette = &world.store.grid(world.store.find(grid)?)?.palette;
@@ -37,7 +27,6 @@ pub fn empty_tile(world: &World, grid: BodyId) -> Option<u16> {
 }
 
 /// What a contact does to a velocity, so that a result which is kept in another language can still [`clip`].
-#[inline]
 pub fn effect_code(contact: &Contact) -> u8 {
     match contact.effect {
         Effect::Project => 0,
