@@ -1,10 +1,10 @@
 // Starts the WebAssembly, at once and with no set-up call.
 
+import { fromBase64 } from "./base64.js";
 import { initSync } from "./generated/hydrant_wasm.js";
-import packed from "./generated/hydrant_wasm_bg.wasm";
-import { unpack } from "./packing/unpack.js";
+import wasm from "./generated/hydrant_wasm_bg.wasm";
 
-const { memory } = initSync({ module: unpack(packed) });
+const { memory } = initSync({ module: fromBase64(wasm) });
 let view = new Float64Array(memory.buffer);
 
 /** All of memory, in which a reply is an index. A negative reply throws the library's error. */

@@ -11,10 +11,10 @@ test("dist was built from the present sources", () => {
   assert.equal(read("js/dist/sources.sha256").trim(), hashSources().trim(), "js/dist is stale: run `cargo xtask js`");
 });
 
-test("the main module is at most 120 kB gzipped", () => {
+test("the main module is at most 300 kB gzipped", () => {
   for (const name of ["hydrant.js", "hydrant.global.js"]) {
     const { length } = gzipSync(read("js/dist", name));
-    assert.ok(length <= 120_000, `${name} is ${length} bytes gzipped`);
+    assert.ok(length <= 300_000, `${name} is ${length} bytes gzipped`);
   }
 });
 

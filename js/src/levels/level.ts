@@ -1,6 +1,7 @@
+import { fromBase64 } from "../base64.js";
 import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, text } from "../check.js";
 import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
-import packed from "../generated/hydrant_wasm_levels_bg.wasm";
+import wasm from "../generated/hydrant_wasm_levels_bg.wasm";
 import type { Rect, Vector } from "../types.js";
 import type { World } from "../world.js";
 import { withLevelErrors } from "./error.js";
@@ -20,9 +21,8 @@ import type {
   Rules,
   Sprite,
 } from "./types.js";
-import { unpack } from "./unpack.js";
 
-initSync({ module: unpack(packed) });
+initSync({ module: fromBase64(wasm) });
 
 const ROLES = ["solid", "oneWay", "sensor"] as const;
 const SPRITE_SIZE = 14;
