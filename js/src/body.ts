@@ -1,10 +1,11 @@
-import { type Fields, finite, flag, isWhole, options, refuse, whole } from "./check.js";
+import { type Fields, finite, flag, isWhole, options, refuseValue, whole } from "./check.js";
 import { SETTINGS } from "./codes.js";
+import { badArgument, failure, removed } from "./errors.js";
 import type { Link } from "./link.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
 import type { Entry } from "./roster.js";
-import { numbersAt, removed } from "./runtime.js";
+import { numbersAt } from "./runtime.js";
 import { MAX_TILE } from "./tiles.js";
 import type {
   BodyChanges,
@@ -235,7 +236,8 @@ export class Body<Data = unknown> {
   /** Changes several settings as one: sensors see no state in between, and after an error none has changed. */
   setInfo(changes: BodyChanges<Data>): void {
     const fields = options(changes, "changes", ["kind", ...SETTINGS]);
-    if ((fields.kind ?? this.kind) !== this.kind) refuse(fields.kind, "changes.kind", `"${this.kind}"`, RangeError);
+    if ((fields.kind ?? this.kind) !== this.kind)
+      refuseValue("unsuitable", fields.kind, "changes.kind", `"${this.kind}"`);
     this.#set(fields, "changes.");
   }
 
@@ -296,7 +298,7 @@ export class Body<Data = unknown> {
     // Asked of the library, since a world from bytes does not know its `blank`.
     const index = value === -1 ? this.link.read().empty_tile(this.slot, this.generation) : value;
     if (index === undefined && this.tile(0, 0) !== undefined)
-      throw new RangeError("value is -1, but the grid's palette has no empty tile");
+      throw badArgument(RangeError, "out-of-range", "value", "is -1, but the grid's palette has no empty tile");
     numbersAt(
       this.link.open().set_tile(this.slot, this.generation, whole(column, "column"), whole(row, "row"), index ?? 0),
     );
@@ -418,5 +420,5 @@ function cannotAssign(
   name: string,
   calls = "moveBy(dx, dy) to move it until it is blocked, or teleport(x, y) to place it",
 ): never {
-  throw new TypeError(`a body's ${name} cannot be assigned: call ${calls}`);
+  throw failure(TypeError, "read-only", `a body's ${name} cannot be assigned: call ${calls}`, name);
 }

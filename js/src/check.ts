@@ -1,5 +1,8 @@
 // Checks the types of arguments before anything changes. The library checks their ranges.
 
+import { badArgument } from "./errors.js";
+import type { ErrorCode } from "./types.js";
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 function describe(value: unknown): string {
@@ -11,12 +14,23 @@ function describe(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-export function refuse(value: unknown, name: string, needed: string, Failure = TypeError): never {
-  throw new Failure(`${name} is ${describe(value)}, but must be ${needed}`);
+/** For a value of the wrong type. */
+export function refuse(value: unknown, name: string, needed: string): never {
+  throw badArgument(TypeError, "wrong-type", name, mismatch(value, needed));
+}
+
+/** For a value that is of the right type, but cannot be used. */
+export function refuseValue(code: ErrorCode, value: unknown, name: string, needed: string): never {
+  throw badArgument(RangeError, code, name, mismatch(value, needed));
 }
 
 function refuseNumber(value: unknown, name: string, needed: string): never {
-  refuse(value, name, needed, typeof value === "number" ? RangeError : TypeError);
+  if (typeof value !== "number") refuse(value, name, needed);
+  refuseValue(Number.isFinite(value) ? "out-of-range" : "not-finite", value, name, needed);
+}
+
+function mismatch(value: unknown, needed: string): string {
+  return `is ${describe(value)}, but must be ${needed}`;
 }
 
 export function isGiven<T>(value: T): value is NonNullable<T> {
@@ -68,7 +82,9 @@ export function object(value: unknown, name: string): Fields {
 export function options(value: unknown, name: string, keys: readonly string[]): Fields {
   const fields = object(value, name);
   for (const key of Object.keys(fields)) {
-    if (!keys.includes(key)) throw new TypeError(`${name} has no key "${key}"; its keys are ${keys.join(", ")}`);
+    if (!keys.includes(key)) {
+      throw badArgument(TypeError, "unknown-key", name, `has no key "${key}"; its keys are ${keys.join(", ")}`);
+    }
   }
   return fields;
 }

@@ -3,6 +3,7 @@
 import type { Body } from "./body.js";
 import { callable, choice, flag, isGiven, options } from "./check.js";
 import { QUERIES, type Query, RESPONSES } from "./codes.js";
+import { failure } from "./errors.js";
 import { RawWorld } from "./generated/hydrant_wasm.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
@@ -26,14 +27,15 @@ export class Link<Data> {
 
   /** For plain reads, which a callback may make. */
   read(): RawWorld {
-    if (this.#raw === undefined) throw new Error("this world has been freed");
+    if (this.#raw === undefined) throw failure(Error, "freed-world", "this world has been freed");
     return this.#raw;
   }
 
   /** For everything else. */
   open(): RawWorld {
     if (this.#isCallingBack) {
-      throw new Error("a callback cannot move, change or query its world; it can only read the properties of bodies");
+      const message = "a callback cannot move, change or query its world; it can only read the properties of bodies";
+      throw failure(Error, "in-callback", message);
     }
     return this.read();
   }

@@ -16,6 +16,7 @@ import {
   whole,
 } from "./check.js";
 import { FORMS, KINDS, ONE_WAYS, ORIGINS, SETTINGS, type Setting, SIDES } from "./codes.js";
+import { badArgument } from "./errors.js";
 import { toBits } from "./roster.js";
 import { readGrid } from "./tiles.js";
 import type { Kind } from "./types.js";
@@ -99,7 +100,8 @@ export class Request {
   id(body: unknown, name: string): this {
     const { link, slot, generation } = (isObject(body) ? body : {}) as Partial<Body>;
     if (slot === undefined || generation === undefined) refuse(body, name, "a body");
-    if (link !== this.#link) throw new Error(`${name} is of another world; world.body(id) finds a body in a copy`);
+    if (link !== this.#link)
+      throw badArgument(Error, "stale-handle", name, "is of another world; world.body(id) finds a body in a copy");
     return this.add(slot, generation);
   }
 
@@ -124,7 +126,7 @@ export class Request {
   /** Any shape but a grid. */
   figure(shape: unknown, name: string, isPlaced = true): this {
     if (isObject(shape) && isGiven(shape.tiles))
-      throw new TypeError(`${name} is a tile grid, but must be any other shape`);
+      throw badArgument(TypeError, "unsuitable", name, "is a tile grid, but must be any other shape");
     return this.shape(shape, name, isPlaced);
   }
 
@@ -190,9 +192,11 @@ export class Request {
   body(kind: Kind, description: unknown): this {
     const fields = object(description, kind);
     for (const key of Object.keys(fields)) {
-      if (MISSPELT.has(key)) throw new TypeError(`${kind}.${key} is spelt ${MISSPELT.get(key)}`);
+      if (MISSPELT.has(key))
+        throw badArgument(TypeError, "unknown-key", `${kind}.${key}`, `is spelt ${MISSPELT.get(key)}`);
     }
-    if (isGiven(fields.carrier)) throw new TypeError(`${kind}.carrier can only be set once the body is in the world`);
+    if (isGiven(fields.carrier))
+      throw badArgument(TypeError, "unsuitable", `${kind}.carrier`, "can only be set once the body is in the world");
     this.add(KINDS.indexOf(kind)).shape(fields, kind, !isGiven(fields.at));
     if (isGiven(fields.origin) && typeof fields.origin === "object")
       this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
@@ -216,10 +220,16 @@ export class Request {
 
 function formOf(shape: Fields, name: string): (typeof FORMS)[number] {
   const listed = FORMS.slice(FORMS.indexOf("polygon")).filter((form) => isGiven(shape[form]));
-  if (listed.length > 1) throw new TypeError(`${name} has both ${listed.join(" and ")}, but must be one shape`);
+  if (listed.length > 1)
+    throw badArgument(TypeError, "wrong-type", name, `has both ${listed.join(" and ")}, but must be one shape`);
   if (listed.length === 1) return listed[0];
   if (flag(shape.capsule ?? false, `${name}.capsule`)) return "capsule";
   if (isGiven(shape.radius)) return "circle";
   if (isGiven(shape.width) || isGiven(shape.height)) return "rect";
-  throw new TypeError(`${name} has no shape: give it width and height, radius, polygon, polyline or tiles`);
+  throw badArgument(
+    TypeError,
+    "wrong-type",
+    name,
+    "has no shape: give it width and height, radius, polygon, polyline or tiles",
+  );
 }

@@ -1,6 +1,7 @@
 // Turns a tile map as games write it into the library's cells and palette.
 
 import { type Fields, isGiven, isObject, isWhole, refuse, whole } from "./check.js";
+import { badArgument } from "./errors.js";
 
 export const MAX_TILE = 65535;
 const MAX_CELLS = 2 ** 26;
@@ -31,7 +32,8 @@ export function readGrid({ tiles, columns: givenColumns, palette: givenPalette }
   for (let row = 0; row < rows; row++) {
     const values = rowAt(row);
     if (values.length !== width) {
-      throw new RangeError(`${name}.tiles[${row}] has ${values.length} cells, but the first row has ${width}`);
+      const complaint = `has ${values.length} cells, but the first row has ${width}`;
+      throw badArgument(RangeError, "partial-row", `${name}.tiles[${row}]`, complaint);
     }
     for (let column = 0; column < width; column++) {
       const value = values[column];
@@ -47,7 +49,8 @@ export function readGrid({ tiles, columns: givenColumns, palette: givenPalette }
 
   const palette = readPalette(givenPalette ?? {}, `${name}.palette`, Math.max(greatest, 1));
   if (greatest >= palette.length) {
-    throw new RangeError(`${name}.tiles has the number ${greatest}, but its palette ends at ${palette.length - 1}`);
+    const complaint = `has the number ${greatest}, but its palette ends at ${palette.length - 1}`;
+    throw badArgument(RangeError, "out-of-range", `${name}.tiles`, complaint);
   }
   const blank = hasBlank || palette[0] !== "empty" ? palette.push("empty") - 1 : undefined;
   // As 16 bits, each -1 became MAX_TILE.

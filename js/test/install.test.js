@@ -31,6 +31,7 @@ const FILES = {
   "level.js": IMPORTS.join("") + WITH_LEVEL,
   "typed.ts": `${IMPORTS.join("")}${WITH_LEVEL}
     const name: string | undefined = new World<string>().addActor({ x: 0, y: 0, radius: 1 }).moveBy(1, 0).contacts[0]?.body.userData;
+    const isFar = (error: import("hydrant").HydrantError) => error.code === "out-of-range" && error.argument === "dx";
     // @ts-expect-error
     dog.x += 5;
     // @ts-expect-error

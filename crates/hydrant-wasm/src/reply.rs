@@ -3,8 +3,9 @@
 //! A list starts with its length, and what is optional is a list of at most one.
 
 use crate::codes::{KINDS, SIDES, bits, index_of};
+use alloc::string::String;
 use alloc::vec::Vec;
-use hydrant::_bindings::{Word, effect_code, with_message};
+use hydrant::_bindings::{ErrorFields, effect_code, error_fields};
 use hydrant::{
     BodyId, BodyInfo, Cell, Contact, Crush, Displaced, Error, Event, EventKind, Kind, Moved, Outline, Part, Platformer,
     Rect, Result, Side, Touching, Vector,
@@ -33,7 +34,7 @@ pub fn reply<T: Write>(result: &Result<T>) -> Reply {
 
 #[cold]
 pub fn refuse(error: &Error) -> Reply {
-    with_message(error, |text, words| -answer(&(text, words)))
+    -answer(&error_fields(error))
 }
 
 pub trait Write {
@@ -55,7 +56,8 @@ macro_rules! write_as {
 write_as! {
     u8: &number => [u32::from(number)];
     &str: text => [*text.as_bytes()];
-    &[Word]: words => [**words];
+    String: text => [text.as_str()];
+    ErrorFields: error => [error.code, error.argument, error.numbers, error.words];
     u32: &number => [f64::from(number)];
     bool: &flag => [u32::from(flag)];
     u64: &number => [number as u32, (number >> 32) as u32];
@@ -110,17 +112,6 @@ impl Write for Contact {
 /// In the order of `TOUCHES` in `js/src/codes.ts`.
 fn touching_bits(&Touching { top, bottom, left, right, floor, wall, ceiling, .. }: &Touching) -> u32 {
     bits([top, bottom, left, right, floor, wall, ceiling])
-}
-
-impl Write for Word {
-    fn write(&self, out: &mut Vec<f64>) {
-        match *self {
-            Self::Text(text) => (0u32, text).write(out),
-            Self::Number(number) => (1u32, number).write(out),
-            Self::Count(count) => (2u32, count).write(out),
-            Self::Body(_) => 3u32.write(out),
-        }
-    }
 }
 
 impl Write for () {

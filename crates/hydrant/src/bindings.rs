@@ -1,18 +1,51 @@
 //! What the JavaScript package needs beyond the public API. None of it is stable.
 
 use crate::error::Error;
-pub use crate::error::Word;
 use crate::handle::BodyId;
 use crate::motion::{Contact, Effect, Moved};
 use crate::shape::Filling;
 use crate::store::{Body, BodyInfo};
 use crate::vector::Vector;
 use crate::world::World;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
-/// Lends an error's message: a text, and a word for each `{}` in it.
-pub fn with_message<T>(error: &Error, with: impl FnOnce(&'static str, &[Word]) -> T) -> T {
-    error.with_message(with)
+/// An error as plain values, from which `js/src/library-error.ts` words its message.
+pub struct ErrorFields {
+    /// The variant's name, in kebab case.
+    pub code: &'static str,
+    /// The library's name for what was wrong.
+    pub argument: &'static str,
+    /// The variant's floats, in order. Each language writes them in its own way.
+    pub numbers: Vec<f64>,
+    /// Its texts and counts, in order.
+    pub words: Vec<String>,
+}
+
+/// It is here, and not in the binding, so that a new variant does not compile until it has a code.
+pub fn error_fields(error: &Error) -> ErrorFields {
+    let fields = |code, argument, numbers: &[f64], words: &[&dyn ToString]| ErrorFields {
+        code,
+        argument,
+        numbers: numbers.to_vec(),
+        words: words.iter().map(|word| word.to_string()).collect(),
+    };
+    match *error {
+        Error::NotFinite { argument, value } => fields("not-finite", argument, &[value], &[]),
+        Error::NotPositive { argument, value } => fields("not-positive", argument, &[value], &[]),
+        Error::OutOfRange { argument, value, min, max } => fields("out-of-range", argument, &[value, min, max], &[]),
+        Error::StaleHandle { argument, .. } => fields("stale-handle", argument, &[], &[]),
+        Error::SelfCrossing { edges: [[a, b], [c, d]] } => {
+            fields("self-crossing", "polygon", &[a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y], &[])
+        }
+        Error::PartialRow { cells, columns } => fields("partial-row", "grid", &[], &[&cells, &columns]),
+        Error::Unsuitable { argument, found, needed } => fields("unsuitable", argument, &[], &[&found, &needed]),
+        Error::NotASave => fields("not-a-save", "bytes", &[], &[]),
+        Error::NewerSave { version, newest } => fields("newer-save", "bytes", &[], &[&version, &newest]),
+        Error::TruncatedSave { length, needed } => fields("truncated-save", "bytes", &[], &[&length, &needed]),
+        Error::DamagedSave { reason } => fields("damaged-save", "bytes", &[], &[&reason]),
+    }
 }
 
 /// The settings of a body that is yet to be inserted.

@@ -35,83 +35,59 @@ pub enum Error {
     DamagedSave { reason: &'static str },
 }
 
-/// A part of a message that varies.
-#[derive(Debug, Clone, Copy)]
-pub enum Word {
-    /// As it stands.
-    Text(&'static str),
-    /// In as few digits as read back the same.
-    Number(f64),
-    /// In all its digits.
-    Count(u64),
-    /// A handle.
-    Body(BodyId),
-}
-
-impl Error {
-    /// Lends the message: a text, and a word for each `{}` in it. A binding can then leave the writing of numbers to
-    /// its own language, since Rust's code for that is large.
-    pub(crate) fn with_message<T>(&self, with: impl FnOnce(&'static str, &[Word]) -> T) -> T {
-        use Word::{Body, Count, Number, Text};
-        let (text, words): (_, &[Word]) = match *self {
-            Self::NotFinite { argument, value } => {
-                ("{} is {}, but must be a finite number", &[Text(argument), Number(value)])
-            }
-            Self::NotPositive { argument, value } => {
-                ("{} is {}, but must be greater than 0", &[Text(argument), Number(value)])
-            }
-            Self::OutOfRange { argument, value, min, max } => {
-                ("{} is {}, but must be from {} to {}", &[Text(argument), Number(value), Number(min), Number(max)])
-            }
-            Self::StaleHandle { argument, body } => {
-                ("{} is {}, which was removed or is not of this world", &[Text(argument), Body(body)])
-            }
-            Self::SelfCrossing { edges: [[a, b], [c, d]] } => (
-                "polygon crosses itself: the edge from ({}, {}) to ({}, {}) meets the edge from ({}, {}) to ({}, {})",
-                &[a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y].map(Number),
-            ),
-            Self::PartialRow { cells, columns } => {
-                ("grid has {} cells, which do not fill whole rows of {}", &[Count(cells as u64), Count(columns.into())])
-            }
-            Self::Unsuitable { argument, found, needed } => {
-                ("{} is {}, but must be {}", &[Text(argument), Text(found), Text(needed)])
-            }
-            Self::NotASave => ("the bytes are not a saved world: they do not start with HYDRANT", &[]),
-            Self::NewerSave { version, newest } => (
-                "the saved world is in format version {}, newer than {}: update Hydrant",
-                &[Count(version.into()), Count(newest.into())],
-            ),
-            Self::TruncatedSave { length, needed } => {
-                ("the saved world is truncated: it has {} bytes, but needs {}", &[Count(length as u64), Count(needed)])
-            }
-            Self::DamagedSave { reason } => ("the saved world is damaged: {}", &[Text(reason)]),
-        };
-        with(text, words)
-    }
-}
-
+// `js/src/library-error.ts` has the same messages, with JavaScript's names and numbers.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.with_message(|text, words| {
-            text.split("{}").enumerate().try_for_each(|(index, part)| match words.get(index) {
-                Some(word) => write!(f, "{part}{word}"),
-                None => f.write_str(part),
-            })
-        })
+        match *self {
+            Self::NotFinite { argument, value } => write!(f, "{argument} is {value}, but must be a finite number"),
+            Self::NotPositive { argument, value } => {
+                write!(f, "{argument} is {}, but must be greater than 0", Brief(value))
+            }
+            Self::OutOfRange { argument, value, min, max } => {
+                write!(f, "{argument} is {}, but must be from {} to {}", Brief(value), Brief(min), Brief(max))
+            }
+            Self::StaleHandle { argument, body } => {
+                write!(f, "{argument} is {body:?}, which was removed or is not of this world")
+            }
+            Self::SelfCrossing { edges } => {
+                let [first, second] = edges.map(Edge);
+                write!(f, "polygon crosses itself: the edge {first} meets the edge {second}")
+            }
+            Self::PartialRow { cells, columns } => {
+                write!(f, "grid has {cells} cells, which do not fill whole rows of {columns}")
+            }
+            Self::Unsuitable { argument, found, needed } => write!(f, "{argument} is {found}, but must be {needed}"),
+            Self::NotASave => f.write_str("the bytes are not a saved world: they do not start with HYDRANT"),
+            Self::NewerSave { version, newest } => {
+                write!(f, "the saved world is in format version {version}, newer than {newest}: update Hydrant")
+            }
+            Self::TruncatedSave { length, needed } => {
+                write!(f, "the saved world is truncated: it has {length} bytes, but needs {needed}")
+            }
+            Self::DamagedSave { reason } => write!(f, "the saved world is damaged: {reason}"),
+        }
     }
 }
 
 impl core::error::Error for Error {}
 
-impl fmt::Display for Word {
+/// A number in a message. It spares the reader the 300 digits of `1e300`.
+struct Brief(f64);
+
+impl fmt::Display for Brief {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Text(text) => f.write_str(text),
-            Self::Number(number) if number == 0.0 || (1e-7..1e16).contains(&number.abs()) => write!(f, "{number}"),
-            // Spares the reader the 300 digits of `1e300`.
-            Self::Number(number) => write!(f, "{number:e}"),
-            Self::Count(count) => write!(f, "{count}"),
-            Self::Body(body) => write!(f, "{body:?}"),
-        }
+        let Self(number) = *self;
+        let is_short = number == 0.0 || (1e-7..1e16).contains(&number.abs());
+        if is_short { write!(f, "{number}") } else { write!(f, "{number:e}") }
+    }
+}
+
+/// The ends of an edge in a message.
+struct Edge([Vector; 2]);
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self([from, to]) = self;
+        write!(f, "from ({}, {}) to ({}, {})", Brief(from.x), Brief(from.y), Brief(to.x), Brief(to.y))
     }
 }

@@ -1,0 +1,68 @@
+// Words the library's errors with JavaScript's names and numbers.
+
+import { failure, removed } from "./errors.js";
+
+/** The library's names for arguments, where they differ from those here. */
+const ARGUMENTS: Readonly<Record<string, string>> = {
+  "delta.x": "dx",
+  "delta.y": "dy",
+  "offset.x": "dx",
+  "offset.y": "dy",
+  "position.x": "x",
+  "position.y": "y",
+  "point.x": "x",
+  "point.y": "y",
+  "origin.x": "x",
+  "origin.y": "y",
+  "cell.column": "column",
+  "cell.row": "row",
+  "cell_size.x": "cellSize.x",
+  "cell_size.y": "cellSize.y",
+  attached_to: "attachedTo",
+  corner_assist: "cornerAssist",
+  corner_correction: "cornerCorrection",
+  max_slope: "maxSlope",
+  step_height: "stepHeight",
+  "a body with one_way": "a body with oneWay",
+  "a body with corner_assist": "a body with cornerAssist",
+};
+
+/** `ErrorFields` in the library's `bindings.rs`, less the code. */
+interface Details {
+  argument: string;
+  numbers: number[];
+  words: string[];
+}
+
+const MESSAGES = {
+  "not-finite": ({ argument, numbers: [value] }) => `${argument} is ${value}, but must be a finite number`,
+  "not-positive": ({ argument, numbers: [value] }) => `${argument} is ${value}, but must be greater than 0`,
+  "out-of-range": ({ argument, numbers: [value, min, max] }) =>
+    `${argument} is ${value}, but must be from ${min} to ${max}`,
+  "self-crossing": ({ numbers }) =>
+    `polygon crosses itself: the edge ${edge(numbers)} meets the edge ${edge(numbers.slice(4))}`,
+  "partial-row": ({ words: [cells, columns] }) => `grid has ${cells} cells, which do not fill whole rows of ${columns}`,
+  unsuitable: ({ argument, words: [found, needed] }) => `${argument} is ${found}, but must be ${needed}`,
+  "not-a-save": () => "the bytes are not a saved world: they do not start with HYDRANT",
+  "newer-save": ({ words: [version, newest] }) =>
+    `the saved world is in format version ${version}, newer than ${newest}: update Hydrant`,
+  "truncated-save": ({ words: [length, needed] }) =>
+    `the saved world is truncated: it has ${length} bytes, but needs ${needed}`,
+  "damaged-save": ({ words: [reason] }) => `the saved world is damaged: ${reason}`,
+} satisfies Record<string, (details: Details) => string>;
+
+function edge([fromX, fromY, toX, toY]: number[]): string {
+  return `from (${fromX}, ${fromY}) to (${toX}, ${toY})`;
+}
+
+/** Reads the error that starts at `at` in memory. */
+export function libraryError(memory: Float64Array, at: number): Error {
+  const number = () => memory[at++];
+  const list = <T>(read: () => T) => Array.from({ length: number() }, read);
+  const text = () => String.fromCharCode(...list(number));
+  const code = text() as keyof typeof MESSAGES | "stale-handle";
+  const libraryName = text();
+  const argument = ARGUMENTS[libraryName] ?? libraryName;
+  if (code === "stale-handle") return removed(argument);
+  return failure(RangeError, code, MESSAGES[code]({ argument, numbers: list(number), words: list(text) }), argument);
+}
