@@ -1,4 +1,4 @@
-import { type Fields, finite, flag, isWhole, options, refuseValue, whole } from "./check.js";
+import { type Fields, fillable, finite, flag, isWhole, options, refuseValue, whole } from "./check.js";
 import { SETTINGS } from "./codes.js";
 import { badArgument, failure, removed } from "./errors.js";
 import type { Link } from "./link.js";
@@ -320,15 +320,17 @@ export class Body<Data = unknown> {
   }
 
   /** What touches it on one side: all that would block a small move that way. */
-  touches(side: Side, filter?: Filter<Data>): Contact<Data>[] {
+  touches(side: Side, filter?: Filter<Data>, into: Contact<Data>[] = []): Contact<Data>[] {
+    fillable(into);
     return this.link
       .query("touches", filter, (it) => it.id(this, "body").side(side, "side"))
-      .contacts(this.link.roster);
+      .contacts(this.link.roster, into);
   }
 
   /** What it would overlap if it were this far from where it is. */
-  probe(dx: number, dy: number, filter?: Filter<Data>): Part<Data>[] {
-    return this.link.query("probe", filter, (it) => it.id(this, "body").delta(dx, dy)).parts(this.link.roster);
+  probe(dx: number, dy: number, filter?: Filter<Data>, into: Part<Data>[] = []): Part<Data>[] {
+    fillable(into);
+    return this.link.query("probe", filter, (it) => it.id(this, "body").delta(dx, dy)).parts(this.link.roster, into);
   }
 
   /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
@@ -339,8 +341,9 @@ export class Body<Data = unknown> {
   }
 
   /** The sensors and sensor tiles that see it now. */
-  sensorsOverlapping(filter?: Filter<Data>): Part<Data>[] {
-    return this.link.query("sensorsOverlapping", filter, (it) => it.id(this, "body")).parts(this.link.roster);
+  sensorsOverlapping(filter?: Filter<Data>, into: Part<Data>[] = []): Part<Data>[] {
+    fillable(into);
+    return this.link.query("sensorsOverlapping", filter, (it) => it.id(this, "body")).parts(this.link.roster, into);
   }
 
   /** What `JSON.stringify` shows, and `console.log` in Node. */

@@ -70,6 +70,11 @@ export function list(value: unknown, name: string): readonly unknown[] {
   return Array.isArray(value) ? value : refuse(value, name, "an array");
 }
 
+/** An array that a query is to fill. It is checked first, so that a failure cannot leave it half filled. */
+export function fillable(into: unknown): void {
+  if (!Object.isExtensible(list(into, "into"))) refuse(into, "into", "one that is not frozen or sealed");
+}
+
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

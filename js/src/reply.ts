@@ -89,10 +89,12 @@ export class Reply {
     return { column: this.whole(), row: this.whole() };
   }
 
-  list<T>(read: (reply: Reply) => T): T[] {
-    const items = [];
-    for (let left = this.whole(); left > 0; left--) items.push(read(this));
-    return items;
+  /** Writes over `into` and then cuts it short, since an array that is emptied first gives up its memory. */
+  list<T>(read: (reply: Reply) => T, into: T[] = []): T[] {
+    const count = this.whole();
+    for (let index = 0; index < count; index++) into[index] = read(this);
+    if (into.length > count) into.length = count;
+    return into;
   }
 
   optional<T>(read: (reply: Reply) => T): T | undefined {
@@ -108,8 +110,8 @@ export class Reply {
     return contactAt(this.#numbers, this.#at - CONTACT_SIZE, roster);
   }
 
-  contacts<Data>(roster: Roster<Data>): Contact<Data>[] {
-    return this.list(() => this.contact(roster));
+  contacts<Data>(roster: Roster<Data>, into?: Contact<Data>[]): Contact<Data>[] {
+    return this.list(() => this.contact(roster), into);
   }
 
   part<Data>(roster: Roster<Data>): Part<Data> {
@@ -125,8 +127,8 @@ export class Reply {
     };
   }
 
-  parts<Data>(roster: Roster<Data>): Part<Data>[] {
-    return this.list(() => this.part(roster));
+  parts<Data>(roster: Roster<Data>, into?: Part<Data>[]): Part<Data>[] {
+    return this.list(() => this.part(roster), into);
   }
 
   outline<Data>(roster: Roster<Data>): Outline<Data> {

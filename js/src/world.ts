@@ -1,5 +1,5 @@
 import { Body } from "./body.js";
-import { flag, options, rect, refuse } from "./check.js";
+import { fillable, flag, options, rect, refuse } from "./check.js";
 import { Link } from "./link.js";
 import { Reply } from "./reply.js";
 import type { Request } from "./request.js";
@@ -23,6 +23,9 @@ import type {
 /**
  * Holds bodies, moves them and answers questions about them. There is no step call and nothing to tune: every call
  * sees every earlier change. `Data` is the type of the bodies' `userData`.
+ *
+ * A query that gives a list, here or on a body, takes an array `into` last. It empties, fills and returns that array,
+ * and leaves it unchanged after an error.
  */
 export class World<Data = unknown> {
   readonly #link: Link<Data>;
@@ -102,13 +105,15 @@ export class World<Data = unknown> {
   }
 
   /** What a point is inside. A point on a surface is not inside, but one on a seam between flush pieces is in both. */
-  atPoint(x: number, y: number, filter?: Filter<Data>): Part<Data>[] {
-    return this.#link.query("atPoint", filter, (it) => it.pair(x, "x", y, "y")).parts(this.#link.roster);
+  atPoint(x: number, y: number, filter?: Filter<Data>, into: Part<Data>[] = []): Part<Data>[] {
+    fillable(into);
+    return this.#link.query("atPoint", filter, (it) => it.pair(x, "x", y, "y")).parts(this.#link.roster, into);
   }
 
   /** What overlaps a shape. Touching is not overlapping. */
-  inShape(shape: Figure, filter?: Filter<Data>): Part<Data>[] {
-    return this.#link.query("inShape", filter, (it) => it.figure(shape, "shape")).parts(this.#link.roster);
+  inShape(shape: Figure, filter?: Filter<Data>, into: Part<Data>[] = []): Part<Data>[] {
+    fillable(into);
+    return this.#link.query("inShape", filter, (it) => it.figure(shape, "shape")).parts(this.#link.roster, into);
   }
 
   /** The first thing on the line from (x, y) to (x + dx, y + dy). */
@@ -117,8 +122,16 @@ export class World<Data = unknown> {
   }
 
   /** As `castRay`, for every body or cell on the way, nearest first. */
-  castRayAll(x: number, y: number, dx: number, dy: number, filter?: Filter<Data>): Contact<Data>[] {
-    return this.#link.query("castRayAll", filter, ray(x, y, dx, dy)).contacts(this.#link.roster);
+  castRayAll(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    filter?: Filter<Data>,
+    into: Contact<Data>[] = [],
+  ): Contact<Data>[] {
+    fillable(into);
+    return this.#link.query("castRayAll", filter, ray(x, y, dx, dy)).contacts(this.#link.roster, into);
   }
 
   /** The first thing that a shape would hit if it went this far. What it overlaps at the start is hit at fraction 0. */
@@ -127,14 +140,22 @@ export class World<Data = unknown> {
   }
 
   /** As `castShape`, for every body or cell on the way, nearest first. */
-  castShapeAll(shape: Figure, dx: number, dy: number, filter?: Filter<Data>): Contact<Data>[] {
-    return this.#link.query("castShapeAll", filter, sweep(shape, dx, dy)).contacts(this.#link.roster);
+  castShapeAll(
+    shape: Figure,
+    dx: number,
+    dy: number,
+    filter?: Filter<Data>,
+    into: Contact<Data>[] = [],
+  ): Contact<Data>[] {
+    fillable(into);
+    return this.#link.query("castShapeAll", filter, sweep(shape, dx, dy)).contacts(this.#link.roster, into);
   }
 
   /** The convex pieces of all that is in or near a region, for debug drawing. */
-  outlines(region: Readonly<Rect>, filter?: Filter<Data>): Outline<Data>[] {
+  outlines(region: Readonly<Rect>, filter?: Filter<Data>, into: Outline<Data>[] = []): Outline<Data>[] {
+    fillable(into);
     const reply = this.#link.query("outlines", filter, (it) => it.add(...rect(region, "region")));
-    return reply.list(() => reply.outline(this.#link.roster));
+    return reply.list(() => reply.outline(this.#link.roster), into);
   }
 
   /** A copy, with bodies of its own that have the same `id` and `userData`. */
