@@ -104,13 +104,13 @@ export declare class Body<Data = unknown> {
     /** Where a cell of a grid is. */
     cellBounds(column: number, row: number): Rect | undefined;
     /** What touches it on one side: all that would block a small move that way. */
-    touches(side: Side, filter?: Filter<Data>): Contact<Data>[];
+    touches(side: Side, filter?: Filter<Data>, into?: Contact<Data>[]): Contact<Data>[];
     /** What it would overlap if it were this far from where it is. */
-    probe(dx: number, dy: number, filter?: Filter<Data>): Part<Data>[];
+    probe(dx: number, dy: number, filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
     /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
     fits(dx: number, dy: number, shape: Unplaced<Figure>, filter?: Filter<Data>): boolean;
     /** The sensors and sensor tiles that see it now. */
-    sensorsOverlapping(filter?: Filter<Data>): Part<Data>[];
+    sensorsOverlapping(filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
     /** What `JSON.stringify` shows, and `console.log` in Node. */
     toJSON(): object;
 }

@@ -249,3 +249,12 @@ export interface Outline<Data = unknown> {
     /** A closed loop to draw, with 32 points to a full circle. */
     readonly border: readonly Vector[];
 }
+/** What kind of mistake an error reports. Later versions may add codes. */
+export type ErrorCode = "wrong-type" | "unknown-key" | "not-finite" | "not-positive" | "out-of-range" | "self-crossing" | "partial-row" | "unsuitable" | "stale-handle" | "read-only" | "in-callback" | "freed-world" | "not-a-save" | "newer-save" | "truncated-save" | "damaged-save" | "bad-level";
+/** What bad input throws: a `TypeError`, a `RangeError`, a `LevelError` or a plain `Error`, with these fields. */
+export interface HydrantError extends Error {
+    /** What went wrong. Unlike the message, it stays the same between versions. */
+    readonly code: ErrorCode;
+    /** What was wrong, as the message names it, such as `"dx"` or `"filter.mask"`. */
+    readonly argument?: string;
+}

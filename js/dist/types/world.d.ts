@@ -3,6 +3,9 @@ import type { ActorOptions, Contact, Event, Figure, Filter, Outline, Part, Posit
 /**
  * Holds bodies, moves them and answers questions about them. There is no step call and nothing to tune: every call
  * sees every earlier change. `Data` is the type of the bodies' `userData`.
+ *
+ * A query that gives a list, here or on a body, takes an array `into` last. It empties, fills and returns that array,
+ * and leaves it unchanged after an error.
  */
 export declare class World<Data = unknown> {
     #private;
@@ -33,19 +36,19 @@ export declare class World<Data = unknown> {
     /** Takes sensor events until there are none. The loop over them may change the world. */
     events(): IterableIterator<Event<Data>>;
     /** What a point is inside. A point on a surface is not inside, but one on a seam between flush pieces is in both. */
-    atPoint(x: number, y: number, filter?: Filter<Data>): Part<Data>[];
+    atPoint(x: number, y: number, filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
     /** What overlaps a shape. Touching is not overlapping. */
-    inShape(shape: Figure, filter?: Filter<Data>): Part<Data>[];
+    inShape(shape: Figure, filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
     /** The first thing on the line from (x, y) to (x + dx, y + dy). */
     castRay(x: number, y: number, dx: number, dy: number, filter?: Filter<Data>): Contact<Data> | undefined;
     /** As `castRay`, for every body or cell on the way, nearest first. */
-    castRayAll(x: number, y: number, dx: number, dy: number, filter?: Filter<Data>): Contact<Data>[];
+    castRayAll(x: number, y: number, dx: number, dy: number, filter?: Filter<Data>, into?: Contact<Data>[]): Contact<Data>[];
     /** The first thing that a shape would hit if it went this far. What it overlaps at the start is hit at fraction 0. */
     castShape(shape: Figure, dx: number, dy: number, filter?: Filter<Data>): Contact<Data> | undefined;
     /** As `castShape`, for every body or cell on the way, nearest first. */
-    castShapeAll(shape: Figure, dx: number, dy: number, filter?: Filter<Data>): Contact<Data>[];
+    castShapeAll(shape: Figure, dx: number, dy: number, filter?: Filter<Data>, into?: Contact<Data>[]): Contact<Data>[];
     /** The convex pieces of all that is in or near a region, for debug drawing. */
-    outlines(region: Readonly<Rect>, filter?: Filter<Data>): Outline<Data>[];
+    outlines(region: Readonly<Rect>, filter?: Filter<Data>, into?: Outline<Data>[]): Outline<Data>[];
     /** A copy, with bodies of its own that have the same `id` and `userData`. */
     clone(): World<Data>;
     /**
