@@ -80,7 +80,7 @@ pub fn clip(velocity: Vector, surfaces: impl IntoIterator<Item = (Vector, u8)>) 
             _ => Effect::Cancel([(code / 3) as i8 - 2, (code % 3) as i8 - 1]),
         };
         let body = BodyId { slot: 0, generation: NonZeroU32::MIN };
-        moved.add_contact(Contact { body, cell: None, tag: 0, point: Vector::ZERO, normal, fraction: 0.0, effect });
+        moved.contacts.push(Contact { body, cell: None, tag: 0, point: Vector::ZERO, normal, fraction: 0.0, effect });
     }
     moved.clip(velocity)
 }

@@ -44,20 +44,23 @@ mod handle;
 mod index;
 mod lattice;
 mod motion;
+mod query;
 mod save;
 mod shape;
-mod sort;
+mod small_map;
 mod store;
+mod tiles;
 mod vector;
 mod world;
 
 pub use error::{Error, Result};
 pub use handle::BodyId;
 pub use motion::{Contact, Crush, Displaced, MoveOptions, Moved, OneWays, Response, Touching};
+pub use query::Filter;
 pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
-pub use world::{Event, EventKind, Filter, Outline, Reshape, World};
+pub use world::{Event, EventKind, Outline, Reshape, World};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -1,9 +1,9 @@
 //! A fixed tree over convex items, such as the edges or pieces of a polygon.
 
 use super::exact::estimate;
+use super::hull::edges;
 use super::region::Region;
 use crate::lattice::{Bounds, Point};
-use crate::sort::Arrange;
 use alloc::vec::Vec;
 
 const FAN: usize = 8;
@@ -22,6 +22,10 @@ pub struct Envelope {
 }
 
 impl Envelope {
+    pub fn of_corners(corners: &[Point]) -> Self {
+        Self::around(&[Item { corners, number: 0, key: 0 }])
+    }
+
     fn around(items: &[Item]) -> Self {
         let across = across_longest_edge(items);
         items.iter().fold(Self { bounds: Bounds::EMPTY, across, shadow: NO_SHADOW }, |all, item| Self {
@@ -40,7 +44,7 @@ impl Envelope {
     pub fn meets_hull(&self, corners: &[Point]) -> bool {
         let reaches = |(a, b): (Point, Point)| (b - a).cross(self.bounds.corner((a - b).right()) - a) >= 0;
         self.bounds.meets(Bounds::around(corners))
-            && super::edges(corners).all(reaches)
+            && edges(corners).all(reaches)
             && self.strip_meets(shadow(corners, self.across))
     }
 
@@ -62,13 +66,6 @@ fn shadow(points: &[Point], direction: Point) -> Shadow {
 
 fn union(a: Shadow, b: Shadow) -> Shadow {
     [a[0].min(b[0]), a[1].max(b[1])]
-}
-
-impl Region {
-    /// As the tree tests a run, for the corners of one item.
-    pub fn may_meet_hull(&self, corners: &[Point]) -> bool {
-        Envelope::around(&[Item { corners, number: 0, key: 0 }]).meets(self)
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -119,8 +116,8 @@ impl BoundsTree {
         &self,
         height: usize,
         first: usize,
-        wanted: &dyn Fn(&Envelope) -> bool,
-        test: &mut dyn FnMut(usize) -> bool,
+        wanted: &impl Fn(&Envelope) -> bool,
+        test: &mut impl FnMut(usize) -> bool,
     ) -> bool {
         let Some(level) = height.checked_sub(1) else {
             return self.order[first..].iter().take(FAN).any(|&item| test(item as usize));
@@ -156,5 +153,5 @@ fn spread_out(items: &mut [Item]) {
         }
     }
     items.iter_mut().for_each(|item| item.key = shadow(item.corners, best).iter().sum());
-    items.arrange_by_key(|item| item.key);
+    items.sort_by_key(|item| item.key);
 }

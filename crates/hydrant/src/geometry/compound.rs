@@ -1,50 +1,126 @@
 //! Any number of figures, held as convex pieces.
 
 use super::bounds_tree::BoundsTree;
-use super::convex::{Convex, edges};
+use super::convex::{Convex, with_corners_of};
 use super::decompose::decompose;
 use super::figure::Figure;
+use super::hull::{Hull, edges};
 use super::polygon::is_convex;
 use super::region::Region;
 use crate::digest::Digest;
 use crate::lattice::{Bounds, Point};
-use crate::sort::Arrange;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 use smallvec::SmallVec;
 
 /// A convex polygon with more corners is cut up too, since a sweep costs as much as a piece has corners.
 const MOST_UNCUT_CORNERS: usize = 64;
+/// Up to this many pieces are quicker to test one by one than to look up in a tree.
+const MOST_SCANNED: usize = 24;
 
-/// The first fields are all that one small piece needs, so they are kept together in memory.
 #[derive(Debug, Clone)]
-#[repr(C)]
 pub struct Compound {
     pub bounds: Bounds,
-    /// The radius of its piece, if it has only one.
-    sole_radius: Option<i64>,
-    points: SmallVec<[Point; 4]>,
     /// What it was built from, and the digest of that, for saving.
     pub figures: Vec<Figure>,
     pub digest: u64,
-    pieces: Vec<Stored>,
-    tree: BoundsTree,
+    pieces: Pieces,
+    /// The cuts inside a polygon must not act as one-way surfaces. So if there are any, the figures are also held with
+    /// each such polygon as its edges.
+    uncut: Option<Box<Pieces>>,
+}
+
+#[derive(Debug, Clone)]
+struct Pieces {
+    list: SmallVec<[Stored; 1]>,
+    tree: Option<BoundsTree>,
 }
 
 #[derive(Debug, Clone)]
 struct Stored {
     bounds: Bounds,
-    points: Range<usize>,
     radius: i64,
-    role: Role,
+    hull: Option<Hull>,
+    /// For an edge of a polygon, the way that it faces.
+    outward: Option<Point>,
 }
 
-/// The cuts inside a polygon must not act as one-way surfaces, so it is also held as its rim.
-#[derive(Debug, Clone, Copy)]
-enum Role {
-    Whole,
-    Cut,
-    Rim { outward: Point },
+impl Stored {
+    fn upright(Convex { bounds, radius, .. }: Convex) -> Self {
+        Self { bounds, radius, hull: None, outward: None }
+    }
+
+    fn slanted(core: &[Point], radius: i64) -> Self {
+        let bounds = Bounds::around(core).grown(radius);
+        Self { bounds, radius, hull: Some(Hull::new(core, bounds.min)), outward: None }
+    }
+
+    #[inline]
+    fn convex(&self) -> Convex<'_> {
+        Convex { bounds: self.bounds, radius: self.radius, hull: self.hull.as_ref() }
+    }
+
+    #[inline]
+    fn may_meet(&self, region: &Region) -> bool {
+        region.meets(self.bounds)
+            && self.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, self.bounds.min, self.radius))
+    }
+}
+
+impl Pieces {
+    /// `cut` adds the pieces of a polygon that cannot be one.
+    fn new(figures: &[Figure], is_whole: impl Fn(&[Point]) -> bool, cut: fn(&[Point]) -> Vec<Stored>) -> Self {
+        let mut list = SmallVec::<[Stored; 1]>::new();
+        for figure in figures {
+            match figure {
+                Figure::Box(bounds) => list.push(Stored::upright(Convex::boxed(*bounds))),
+                Figure::Round(bounds) => list.push(Stored::upright(Convex::round(*bounds))),
+                Figure::Capsule(ends, radius) => list.push(Stored::slanted(ends, *radius)),
+                Figure::Polyline(line) => list.extend(line.windows(2).map(|ends| Stored::slanted(ends, 0))),
+                Figure::Polygon(outline) if is_whole(outline) => list.push(Stored::slanted(outline, 0)),
+                Figure::Polygon(outline) => list.extend(cut(outline)),
+            }
+        }
+        let tree = (list.len() > MOST_SCANNED).then(|| {
+            let (mut points, mut ranges) = (Vec::new(), Vec::<Range<usize>>::new());
+            for piece in &list {
+                let first = points.len();
+                add_enclosing_points(&piece.convex(), &mut points);
+                ranges.push(first..points.len());
+            }
+            BoundsTree::new(&ranges.into_iter().map(|range| &points[range]).collect::<Vec<_>>())
+        });
+        Self { list, tree }
+    }
+
+    #[inline(never)]
+    fn search(&self, tree: &BoundsTree, region: &Region, found: &mut SmallVec<[u32; 32]>) {
+        let note = |index: usize| {
+            if self.list[index].may_meet(region) {
+                found.push(index as u32);
+            }
+            false
+        };
+        tree.any(|envelope| envelope.meets(region), note);
+        found.sort_unstable();
+    }
+}
+
+/// Adds points whose convex hull encloses `shape`.
+pub fn add_enclosing_points(shape: &Convex, points: &mut Vec<Point>) {
+    with_corners_of(Bounds::point(shape.bounds.min).grown(shape.radius), |offsets| {
+        for &offset in offsets {
+            shape.with_core(|core| points.extend(core.iter().map(|&corner| corner + offset)));
+        }
+    });
+}
+
+fn convex_pieces(outline: &[Point]) -> Vec<Stored> {
+    decompose(outline).iter().map(|piece| Stored::slanted(piece, 0)).collect()
+}
+
+fn edge_pieces(outline: &[Point]) -> Vec<Stored> {
+    edges(outline).map(|(a, b)| Stored { outward: Some((b - a).right()), ..Stored::slanted(&[a, b], 0) }).collect()
 }
 
 impl Compound {
@@ -58,91 +134,48 @@ impl Compound {
     }
 
     fn build(figures: Vec<Figure>, most_corners: usize) -> Self {
-        let (mut pieces, mut points, mut hulls) = (Vec::new(), SmallVec::new(), Vec::new());
-        let mut add = |bounds: Bounds, core: &[Point], radius, role| {
-            let lowest = (0..core.len()).min_by_key(|&i| (core[i].y, core[i].x)).unwrap_or(0);
-            let first = points.len();
-            points.extend(core[lowest..].iter().chain(&core[..lowest]).map(|&point| point - bounds.min));
-            pieces.push(Stored { bounds, points: first..points.len(), radius, role });
-            let Bounds { min, max } = bounds;
-            let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
-            hulls.push(if core.is_empty() || radius > 0 { &corners } else { core }.to_vec());
-        };
-        for figure in &figures {
-            match figure {
-                Figure::Box(bounds) => add(*bounds, &[], 0, Role::Whole),
-                Figure::Round(bounds) => add(*bounds, &[], Convex::round(*bounds).radius, Role::Whole),
-                Figure::Capsule(ends, radius) => add(figure.bounds(), ends, *radius, Role::Whole),
-                Figure::Polyline(line) => {
-                    line.windows(2).for_each(|ends| add(Bounds::around(ends), ends, 0, Role::Whole))
-                }
-                Figure::Polygon(outline) if outline.len() <= most_corners && is_convex(outline) => {
-                    add(figure.bounds(), outline, 0, Role::Whole)
-                }
-                Figure::Polygon(outline) => {
-                    decompose(outline).iter().for_each(|piece| add(Bounds::around(piece), piece, 0, Role::Cut));
-                    for (a, b) in edges(outline) {
-                        add(Bounds::between(a, b), &[a, b], 0, Role::Rim { outward: (b - a).right() });
-                    }
-                }
-            }
+        let is_whole = |outline: &[Point]| outline.len() <= most_corners && is_convex(outline);
+        let has_cuts = figures.iter().any(|figure| matches!(figure, Figure::Polygon(outline) if !is_whole(outline)));
+        Self {
+            bounds: figures.iter().fold(Bounds::EMPTY, |all, figure| all.union(figure.bounds())),
+            digest: Digest::of(figures.iter().map(Figure::digest)),
+            pieces: Pieces::new(&figures, is_whole, convex_pieces),
+            uncut: has_cuts.then(|| Box::new(Pieces::new(&figures, is_whole, edge_pieces))),
+            figures,
         }
-        let bounds = pieces.iter().fold(Bounds::EMPTY, |all, piece| all.union(piece.bounds));
-        let tree = BoundsTree::new(&hulls.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        let digest = Digest::of(figures.iter().map(Figure::digest));
-        let sole_radius = if let [Stored { radius, .. }] = pieces[..] { Some(radius) } else { None };
-        Self { sole_radius, bounds, figures, digest, pieces, points, tree }
     }
 
-    /// The usual case, which needs none of the memory reads of the tree.
-    #[inline]
-    pub fn sole_piece(&self) -> Option<Convex<'_>> {
-        self.sole_radius.map(|radius| Convex { bounds: self.bounds, radius, points: &self.points })
-    }
-
-    /// Whether it is just its bounds.
-    #[inline]
-    pub fn is_box(&self) -> bool {
-        self.sole_radius == Some(0) && self.points.is_empty()
+    /// How many pieces it has.
+    pub fn len(&self) -> usize {
+        self.pieces.list.len()
     }
 
     #[inline]
     pub fn piece(&self, index: usize) -> Convex<'_> {
-        let Stored { bounds, points, radius, .. } = &self.pieces[index];
-        Convex { bounds: *bounds, radius: *radius, points: &self.points[points.clone()] }
+        self.pieces.list[index].convex()
     }
 
     /// Passes on, in order, at least the pieces that meet `region`, with their numbers. Given the `open` side of a
     /// one-way shape, a polygon that is cut up comes as the edges that face that way.
     #[inline]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
-        match self.sole_piece() {
-            _ if !region.meets(self.bounds) => {}
-            // Only the bounds of a far larger piece tell little.
-            Some(piece) if self.bounds.smaller_side() / 16 <= region.bounds.larger_side() => visit(0, piece),
-            _ => {
-                let mut found = SmallVec::new();
-                self.search(region, open, &mut found);
-                found.iter().for_each(|&index| visit(index, self.piece(index as usize)));
+        let pieces = self.uncut.as_deref().filter(|_| open.is_some()).unwrap_or(&self.pieces);
+        let mut found = SmallVec::new();
+        match &pieces.tree {
+            Some(tree) => pieces.search(tree, region, &mut found),
+            None => {
+                for (index, piece) in (0..).zip(&pieces.list) {
+                    if piece.may_meet(region) {
+                        found.push(index);
+                    }
+                }
             }
         }
-    }
-
-    #[inline(never)]
-    fn search(&self, region: &Region, open: Option<Point>, found: &mut SmallVec<[u32; 32]>) {
-        let note = |index: usize| {
-            let Stored { bounds, role, .. } = self.pieces[index];
-            let wanted = match role {
-                Role::Whole => true,
-                Role::Cut => open.is_none(),
-                Role::Rim { outward } => open.is_some_and(|open| outward.dot(open) > 0),
-            };
-            if wanted && region.meets(bounds) {
-                found.push(index as u32);
+        for &index in &found {
+            let piece = &pieces.list[index as usize];
+            if piece.outward.zip(open).is_none_or(|(outward, open)| outward.dot(open) > 0) {
+                visit(index, piece.convex());
             }
-            false
-        };
-        self.tree.any(|envelope| envelope.meets(region), note);
-        found.arrange();
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! Cuts a concave polygon into convex pieces between points that lie exactly on its outline, so nothing is rounded.
 
 use super::bounds_tree::BoundsTree;
-use super::convex::edges;
+use super::hull::edges;
 use super::polygon::{turn, without};
 use crate::lattice::{Bounds, Point};
-use crate::sort::Arrange;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -40,7 +39,7 @@ pub fn decompose(outline: &[Point]) -> Vec<Vec<Point>> {
         pieces.push(piece);
     }
     pieces.retain(|piece| !piece.is_empty());
-    pieces.arrange_by_key(|piece| piece[1]);
+    pieces.sort_by_key(|piece| piece[1]);
     let corners = |piece: &Vec<usize>| piece.iter().map(|&i| outline[i]).collect::<Vec<_>>();
     pieces.iter().map(|piece| without(&corners(piece), |a, b, c| turn(a, b, c) == 0)).collect()
 }

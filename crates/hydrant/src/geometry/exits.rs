@@ -3,9 +3,10 @@
 //! The nearest point outside a union of obstacles is the nearest point of one border, or a point where two borders
 //! cross.
 
-use super::convex::edges;
+use super::hull::edges;
 use super::obstacle::Obstacle;
 use crate::lattice::{Point, Real};
+use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]
 enum Curve {
@@ -16,14 +17,17 @@ enum Curve {
 /// A proposal on a slanted border may round to the inside, so each is made again on a border this much further out.
 const PADDINGS: [f64; 2] = [0.0, 1.0];
 
-fn border<'a>(obstacle: &Obstacle<'a>, padding: f64) -> impl Iterator<Item = Curve> + 'a {
-    let (corners, radius) = (obstacle.corners, obstacle.radius as f64);
-    let flats = edges(corners).map(move |(from, to)| {
+fn border(obstacle: &Obstacle, padding: f64) -> Vec<Curve> {
+    let radius = obstacle.radius as f64;
+    let flat = |(from, to): (Point, Point)| {
         let along = (to - from).unit();
         let out = along.right() * if (to - from).is_axial() { radius } else { radius + padding };
         Curve::Segment(from.real() + out - along * padding, to.real() + out + along * padding)
-    });
-    flats.chain(corners.iter().filter(move |_| radius > 0.0).map(move |at| Curve::Circle(at.real(), radius + padding)))
+    };
+    obstacle.with_core(|corners| {
+        let rounds = corners.iter().filter(|_| radius > 0.0).map(|at| Curve::Circle(at.real(), radius + padding));
+        edges(corners).map(flat).chain(rounds).collect()
+    })
 }
 
 /// From the centre of a circle all ways are equal, so there it proposes the `preferred` one.
@@ -44,8 +48,9 @@ pub fn exits(obstacle: &Obstacle, preferred: Point, mut propose: impl FnMut(Poin
 
 pub fn shared_exits(a: &Obstacle, b: &Obstacle, mut propose: impl FnMut(Point)) {
     for padding in PADDINGS {
+        let others = border(b, padding);
         for first in border(a, padding) {
-            border(b, padding).for_each(|second| crossings(first, second, &mut |point| propose(point.round())));
+            others.iter().for_each(|&second| crossings(first, second, &mut |point| propose(point.round())));
         }
     }
 }

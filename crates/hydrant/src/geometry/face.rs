@@ -1,7 +1,7 @@
 //! A flat or round part of an obstacle's border, and the half-plane outside it.
 
 use super::exact::{compare_distance, estimate};
-use crate::lattice::{Axis, Point, round};
+use crate::lattice::{Axis, Bounds, Point, round};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Face {
@@ -18,6 +18,13 @@ impl Face {
         Self::new((to - from).right(), [from, to], radius)
     }
 
+    /// The side of a box that faces along `normal`, which has length 1.
+    #[inline]
+    pub fn side_of(core: Bounds, normal: Point, radius: i64) -> Self {
+        let ends = [core.corner(normal + normal.right()), core.corner(normal - normal.right())];
+        Self { normal, ends, radius }
+    }
+
     /// The tangent to the disc round `center`, on the side of `point`.
     #[inline]
     pub fn round(center: Point, point: Point, radius: i64) -> Self {
@@ -26,7 +33,7 @@ impl Face {
     }
 
     #[inline]
-    fn new(normal: Point, ends: [Point; 2], radius: i64) -> Self {
+    pub fn new(normal: Point, ends: [Point; 2], radius: i64) -> Self {
         Self { normal: if normal.is_axial() { normal.signum() } else { normal }, ends, radius }
     }
 
@@ -41,23 +48,47 @@ impl Face {
         self.normal.is_axial() && !self.is_round()
     }
 
+    /// How far outside the face's line `point` is, if that is a whole number because the normal is along an axis.
+    #[inline]
+    fn exact_gap(&self, point: Point) -> Option<i64> {
+        let offset = point - self.ends[0];
+        self.normal.is_axial().then(|| self.normal.x * offset.x + self.normal.y * offset.y - self.radius)
+    }
+
     /// Whether `point` is on or outside the face's line.
     #[inline]
     pub fn clears(&self, point: Point) -> bool {
-        compare_distance(self.normal.dot(point - self.ends[0]), self.normal.dot(self.normal), self.radius).is_ge()
+        match self.exact_gap(point) {
+            Some(gap) => gap >= 0,
+            None => {
+                let height = self.normal.dot(point - self.ends[0]);
+                compare_distance(height, self.normal.length_squared(), self.radius).is_ge()
+            }
+        }
     }
 
     /// How far outside the face's line `point` is.
     #[inline]
     pub fn gap(&self, point: Point) -> f64 {
-        estimate(self.normal.dot(point - self.ends[0])) / self.normal.real().length() - self.radius as f64
+        match self.exact_gap(point) {
+            Some(gap) => gap as f64,
+            None => estimate(self.normal.dot(point - self.ends[0])) / self.normal.real().length() - self.radius as f64,
+        }
     }
 
-    /// How far along the face `point` is from the nearer end.
+    /// How far along the face `point` is from the nearer end: negative past it, and 0 for a round face.
+    #[inline]
     pub fn margin(&self, point: Point) -> f64 {
         let [from, to] = self.ends;
+        if self.is_round() {
+            return 0.0;
+        } else if self.normal.is_axial() {
+            let back = self.normal.right();
+            let behind = |offset: Point| back.x * offset.x + back.y * offset.y;
+            return behind(from - point).min(behind(point - to)) as f64;
+        }
         let inward = (to - from).dot(point - from).min((from - to).dot(point - to));
-        if self.is_round() { 0.0 } else { estimate(inward) / (to - from).real().length() }
+        estimate(inward) / (to - from).real().length()
     }
 
     /// Moves `point` along `axis` to where it only just clears the face, which must not run along that axis.
@@ -66,8 +97,11 @@ impl Face {
     /// snag.
     #[inline]
     pub fn rest_on(&self, point: Point, axis: Axis) -> Point {
-        let slant = if axis == Axis::X { self.normal.x } else { self.normal.y };
-        let (scale, height) = (self.normal.dot(self.normal), self.normal.dot(point - self.ends[0]));
+        if let Some(gap) = self.exact_gap(point) {
+            return point - self.normal * gap;
+        }
+        let slant = self.normal[axis];
+        let (scale, height) = (self.normal.length_squared(), self.normal.dot(point - self.ends[0]));
         let mut steps =
             round((self.radius as f64 * self.normal.real().length() - estimate(height)) / slant.abs() as f64);
         while compare_distance(height + i128::from(steps) * i128::from(slant.abs()), scale, self.radius).is_lt() {

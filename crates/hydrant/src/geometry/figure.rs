@@ -1,5 +1,6 @@
 //! A shape after rounding to the lattice, and before cutting into convex pieces.
 
+use super::hull::edges;
 use super::polygon;
 use crate::digest::Digest;
 use crate::error::{Error, Result};
@@ -83,7 +84,7 @@ impl Figure {
             return if let Self::Capsule(_, radius) = self { 2 * radius } else { self.bounds().smaller_side() };
         };
         let (mut least, mut far) = (f64::INFINITY, 1);
-        for (from, to) in super::edges(points) {
+        for (from, to) in edges(points) {
             let height = |i: usize| (to - from).cross(points[i % points.len()] - from);
             while height(far + 1) > height(far) {
                 far += 1;

@@ -22,7 +22,7 @@ pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl
 
 /// `delta * time`, which on an axial face is made to lie exactly on it.
 #[inline]
-pub fn on_face(from: Point, delta: Point, time: f64, face: &Face) -> Real {
+fn on_face(from: Point, delta: Point, time: f64, face: &Face) -> Real {
     let (ideal, exact) = (delta.real() * time, (face.ends[0] + face.normal.signum() * face.radius - from).real());
     let on = |axis: Axis| if face.is_axial() & (face.normal[axis] != 0) { exact[axis] } else { ideal[axis] };
     Real::new(on(Axis::X), on(Axis::Y))

@@ -1,6 +1,11 @@
 //! The part of the plane that a query looks at: a box, or the band that a box sweeps.
 
-use crate::lattice::{Bounds, Point};
+use super::convex::Convex;
+use super::hull::Hull;
+use crate::lattice::{Bounds, Point, Real};
+
+/// Covers the error of the tests in floats. They add a dozen terms of under 2^53 steps, each off by 4 steps at most.
+const FLOAT_SLACK: f64 = 64.0;
 
 /// Tests against it may err only toward "meets".
 #[derive(Debug, Clone, Copy)]
@@ -8,12 +13,14 @@ pub struct Region {
     pub bounds: Bounds,
     /// For a long diagonal sweep, whose bounds are mostly not passed. Otherwise zero.
     slant: Point,
+    /// The box's corners are rounded off by this much.
+    radius: i64,
 }
 
 impl From<Bounds> for Region {
     #[inline]
     fn from(bounds: Bounds) -> Self {
-        Self { bounds, slant: Point::ZERO }
+        Self { bounds, slant: Point::ZERO, radius: 0 }
     }
 }
 
@@ -21,7 +28,13 @@ impl Region {
     #[inline]
     pub fn swept(start: Bounds, delta: Point) -> Self {
         let is_band = delta.x.abs() > start.size().x && delta.y.abs() > start.size().y;
-        Self { bounds: start.swept(delta), slant: if is_band { delta } else { Point::ZERO } }
+        Self { bounds: start.swept(delta), slant: if is_band { delta } else { Point::ZERO }, radius: 0 }
+    }
+
+    /// Leaves out the corners that `shape` does not fill, for a region that was made from its bounds.
+    #[inline]
+    pub fn rounded_like(self, shape: &Convex) -> Self {
+        Self { radius: if shape.hull.is_none() { shape.radius } else { 0 }, ..self }
     }
 
     #[inline]
@@ -42,14 +55,34 @@ impl Region {
 
     #[inline]
     pub fn meets(&self, other: Bounds) -> bool {
-        self.bounds.meets(other) && (!self.is_band() || other.encloses(self.bounds) || self.band_meets(other))
+        self.bounds.meets(other) && (!self.is_band() || self.band_meets(other))
     }
 
+    /// Looks, in floats, for a line between this region and a shape with this hull, whose bounds start at `corner`.
+    #[inline]
+    pub fn may_meet_hull(&self, hull: &Hull, corner: Point, radius: i64) -> bool {
+        let half_way = self.slant.real() * 0.5;
+        let half_size = self.bounds.size().real() * 0.5;
+        let center = (self.bounds.min - corner).real() + half_size;
+        let half_core = half_size - half_way.abs() - Real::new(1.0, 1.0) * self.radius as f64;
+        let room = (self.radius + radius) as f64 + FLOAT_SLACK;
+        let reach_along = |unit: Real| half_core.dot(unit.abs()) + half_way.dot(unit).abs() + room;
+        if hull.sides.iter().any(|side| center.dot(side.normal) - side.offset > reach_along(side.normal)) {
+            return false;
+        } else if !self.is_band() {
+            return true;
+        }
+        let aside = half_way.right().unit();
+        let (low, high) = hull.extent_along(aside);
+        low - center.dot(aside) <= reach_along(aside) && center.dot(aside) - high <= reach_along(aside)
+    }
+
+    #[inline]
     fn start(&self) -> Bounds {
         self.bounds.plus(Bounds { min: -self.slant.min(Point::ZERO), max: -self.slant.max(Point::ZERO) })
     }
 
-    #[inline(never)]
+    #[inline]
     fn band_meets(&self, other: Bounds) -> bool {
         let (shifts, aside) = (other.minus(self.start()), self.slant.right());
         shifts.corner(aside).dot(aside) >= 0 && shifts.corner(-aside).dot(aside) <= 0
@@ -73,10 +106,11 @@ impl Region {
         (start.min.x + a.min(b) - 4, start.max.x + a.max(b) + 4)
     }
 
-    /// About how many cells of `1 << shift` steps a walk over the region visits.
-    pub fn cell_count(&self, shift: u32) -> f64 {
+    /// About how many cells of `1 << shift` steps the region meets in each row of them.
+    #[inline]
+    pub fn cells_in_a_row(&self, shift: u32) -> f64 {
         let cells = |length: i64| ((length >> shift) + 2) as f64;
         let (whole, start) = (self.bounds.size(), self.start().size());
-        cells(whole.x) * cells(start.y) + cells(start.x) * ((whole.y - start.y) >> shift) as f64
+        if self.is_band() { cells(start.x) + cells(whole.x) * cells(start.y) / cells(whole.y) } else { cells(whole.x) }
     }
 }

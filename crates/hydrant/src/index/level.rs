@@ -1,49 +1,76 @@
-//! The bodies of one size class, in a grid whose cells suit them.
+//! The bodies of one group and size, in a grid whose cells are no smaller than they are. Each is listed once, in the cell
+//! of its minimum corner.
 
-use super::broad_phase::{Listed, Slots};
-use super::stripes::Stripes;
-use super::table::{ANYWHERE, Table, rough, span};
+use super::table::{Entry, RoughBounds, Span, Table};
 use crate::geometry::Region;
-use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
-use alloc::vec::Vec;
 
-/// Up to this many bodies, such as the walls of a room, are quicker to test than to look up.
-const MOST_SCANNED: usize = 4;
+/// What the broad phase needs to know of a body.
+pub trait Listed {
+    fn bounds(&self) -> Bounds;
+}
 
-/// A body may reach half a cell past the cells that list it, so a small one is listed once, by its minimum corner.
-#[derive(Debug)]
+/// Bits by which a search says what it wants, so that it can skip whole levels.
+pub type Classes = u128;
+
+/// Bodies of different groups are kept apart, so that a pile of one costs nothing to a search for another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Group {
+    pub are_actors: bool,
+    pub key: u64,
+}
+
+/// Where a body is listed.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Place {
+    pub level: u32,
+    entry: Entry,
+}
+
+#[derive(Debug, Default)]
 pub struct Level {
+    /// Every class that a member has had since the level was last empty.
+    pub classes: Classes,
+    pub group: Group,
     /// A cell is `1 << shift` steps wide.
     pub shift: u32,
-    pub members: Vec<u32>,
-    /// Every class that a member has had since the level was last empty.
-    pub classes: u64,
-    entries: usize,
-    /// Encloses every cell that has listed a member since the level was last empty.
+    len: usize,
+    /// The greatest size that a member has had, which is how far one can reach out of its cell.
+    reach: Point,
+    /// Encloses every cell that has listed a member.
     extent: Bounds,
-    /// Of these two, the stripes serve until there are too many members for them.
     table: Table,
-    stripes: Stripes,
 }
 
 impl Clone for Level {
     fn clone(&self) -> Self {
-        Self { members: self.members.clone(), table: self.table.clone(), ..*self }
+        Self { table: self.table.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.members.clone_from(&source.members);
-        self.table.clone_from(&source.table);
-        (self.shift, self.classes, self.entries, self.extent, self.stripes) =
-            (source.shift, source.classes, source.entries, source.extent, source.stripes);
+        let mut table = core::mem::take(&mut self.table);
+        table.clone_from(&source.table);
+        *self = Self { table, ..*source };
     }
 }
 
 impl Level {
-    pub fn new(shift: u32) -> Self {
-        let (table, stripes) = Default::default();
-        Self { shift, members: Vec::new(), classes: 0, entries: 0, extent: Bounds::EMPTY, table, stripes }
+    pub fn new(group: Group, shift: u32) -> Self {
+        Self { group, shift, extent: Bounds::EMPTY, ..Self::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = u32> + '_ {
+        self.table.slots()
+    }
+
+    /// A few bodies, such as the walls of a room, are quicker to test than to look up.
+    #[inline]
+    pub fn is_scanned(&self) -> bool {
+        self.table.has_one_cell()
     }
 
     #[inline]
@@ -51,163 +78,92 @@ impl Level {
         Point::new(point.x >> self.shift, point.y >> self.shift)
     }
 
-    #[inline]
-    fn overhang(&self) -> Point {
-        Point::new(1, 1) * (1 << (self.shift - 1))
+    pub fn is_crowded_at(&self, bounds: Bounds) -> bool {
+        self.table.is_crowded_at(self.cell(bounds.min))
+    }
+
+    pub fn add(&mut self, slot: u32, classes: Classes, bodies: &[impl Listed], places: &mut [Place]) {
+        let bounds = bodies[slot as usize].bounds();
+        self.classes |= classes;
+        self.reach = self.reach.max(bounds.size());
+        self.set_len(self.len + 1, bodies, places);
+        self.link(slot, bounds, places);
+    }
+
+    pub fn remove(&mut self, slot: u32, bodies: &[impl Listed], places: &mut [Place]) {
+        self.unlink(slot, bodies[slot as usize].bounds().min, places);
+        if self.len == 1 { *self = Self::default() } else { self.set_len(self.len - 1, bodies, places) }
+    }
+
+    fn set_len(&mut self, len: usize, bodies: &[impl Listed], places: &mut [Place]) {
+        self.len = len;
+        if !self.table.suits(len) {
+            let former = core::mem::replace(&mut self.table, Table::with_room_for(len));
+            former.slots().for_each(|slot| self.link(slot, bodies[slot as usize].bounds(), places));
+        }
     }
 
     #[inline]
-    fn listing(&self, bounds: Bounds) -> Bounds {
-        Bounds { min: self.cell(bounds.min), max: self.cell((bounds.max - self.overhang()).max(bounds.min)) }
-    }
-
-    pub fn add(&mut self, slot: u32, bodies: &[impl Listed]) {
-        reserve_one(&mut self.members);
-        self.members.push(slot);
-        self.entries += self.most_entries(bodies[slot as usize].bounds());
-        if self.table.exists() && self.table.suits(self.entries) {
-            self.link(slot, &bodies[slot as usize]);
-        } else if !self.table.exists() && self.members.len() <= Stripes::MOST_BODIES {
-            self.stripes.set(self.members.len() - 1, self.listing(bodies[slot as usize].bounds()));
+    pub fn shift(&mut self, slot: u32, from: Point, to: Bounds, places: &mut [Place]) {
+        if self.cell(from) == self.cell(to.min) {
+            self.table.update(places[slot as usize].entry, RoughBounds::new(to, self.shift));
         } else {
-            self.table = Table::with_room_for(self.entries);
-            for index in 0..self.members.len() {
-                self.link(self.members[index], &bodies[self.members[index] as usize]);
-            }
-        }
-    }
-
-    /// Removes the member at `place`, and gives the one that took that place.
-    pub fn remove(&mut self, place: usize, bodies: &[impl Listed]) -> Option<u32> {
-        let slot = self.members.swap_remove(place);
-        let (bounds, moved) = (bodies[slot as usize].bounds(), self.members.get(place).copied());
-        self.entries -= self.most_entries(bounds);
-        if self.members.is_empty() {
-            *self = Self::new(self.shift);
-        } else if self.table.exists() {
-            self.unlink(slot, bounds);
-        } else {
-            self.stripes.set(self.members.len(), Bounds::EMPTY);
-            moved.into_iter().for_each(|slot| self.stripes.set(place, self.listing(bodies[slot as usize].bounds())));
-        }
-        moved
-    }
-
-    /// It depends on the size alone, so that it does not change as a body moves.
-    fn most_entries(&self, bounds: Bounds) -> usize {
-        let span = self.cell((bounds.size() - self.overhang()).max(Point::ZERO));
-        ((span.x + 1) * (span.y + 1)) as usize
-    }
-
-    #[inline]
-    fn is_small(&self, bounds: Bounds) -> bool {
-        bounds.larger_side() <= self.overhang().x
-    }
-
-    /// For a small body, which has one entry.
-    #[inline(always)]
-    pub fn shift_within_cell(&mut self, slot: u32, to: Bounds) {
-        if self.table.exists() {
-            self.table.update(self.cell(to.min), slot, to, self.shift);
-        }
-    }
-
-    /// `body` is already at its new place.
-    #[inline]
-    pub fn relink(&mut self, slot: u32, place: impl FnOnce() -> usize, from: Point, body: &impl Listed) {
-        let bounds = body.bounds();
-        if !self.table.exists() {
-            self.stripes.set(place(), self.listing(bounds));
-        } else if self.is_small(bounds) {
-            self.table.remove(self.cell(from), slot);
-            self.link_small(slot, body);
-        } else {
-            self.unlink(slot, bounds.shifted(from - bounds.min));
-            self.link(slot, body);
-        }
-    }
-
-    #[inline(always)]
-    fn link_small(&mut self, slot: u32, body: &impl Listed) {
-        let cell = self.cell(body.bounds().min);
-        self.include(Bounds::point(cell));
-        self.table.add(
-            cell,
-            slot,
-            if body.is_sought_often() { rough(body.bounds(), cell, self.shift) } else { ANYWHERE },
-        );
-    }
-
-    #[inline(always)]
-    fn include(&mut self, cells: Bounds) {
-        if !self.extent.encloses(cells) {
-            self.extent = self.extent.union(cells);
-        }
-    }
-
-    fn link(&mut self, slot: u32, body: &impl Listed) {
-        let (bounds, cells) = (body.bounds(), self.listing(body.bounds()));
-        if self.is_small(bounds) {
-            return self.link_small(slot, body);
-        }
-        self.include(cells);
-        cells.each_point(|cell| self.table.add(cell, slot, rough(bounds, cell, self.shift)));
-    }
-
-    fn unlink(&mut self, slot: u32, bounds: Bounds) {
-        self.listing(bounds).each_point(|cell| self.table.remove(cell, slot));
-    }
-
-    /// Passes on at least the members that meet `region`, some perhaps more than once.
-    #[inline(always)]
-    pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32)) {
-        if let [only] = self.members[..] {
-            return visit(only);
-        } else if self.members.len() <= MOST_SCANNED {
-            let meets = |other: Bounds, axis| {
-                other.min[axis] <= region.bounds.max[axis] && region.bounds.min[axis] <= other.max[axis]
-            };
-            for &slot in &self.members {
-                let bounds = bodies[slot as usize].bounds();
-                if meets(bounds, Axis::X) && meets(bounds, Axis::Y) {
-                    visit(slot);
-                }
-            }
-            return;
-        }
-        let cells = Bounds { min: self.cell(region.bounds.min - self.overhang()), max: self.cell(region.bounds.max) };
-        let is_square = cells.size().x | cells.size().y <= 1;
-        if !self.table.exists() {
-            let mut places = if is_square { self.stripes.in_square(cells) } else { !0 >> (32 - self.members.len()) };
-            while places != 0 {
-                visit(self.members[places.trailing_zeros() as usize]);
-                places &= places - 1;
-            }
-        } else if !is_square || self.table.find_in_square(cells.min, region.bounds, self.shift, visit).is_none() {
-            let mut found = Slots::new();
-            self.find_widely(*region, cells, bodies, &mut found);
-            for &slot in &found {
-                visit(slot);
-            }
+            self.relink(slot, from, to, places);
         }
     }
 
     #[inline(never)]
-    fn find_widely(&self, region: Region, cells: Bounds, bodies: &[impl Listed], found: &mut Slots) {
+    fn relink(&mut self, slot: u32, from: Point, to: Bounds, places: &mut [Place]) {
+        self.unlink(slot, from, places);
+        self.link(slot, to, places);
+    }
+
+    #[inline]
+    fn link(&mut self, slot: u32, bounds: Bounds, places: &mut [Place]) {
+        let cell = self.cell(bounds.min);
+        self.extent = self.extent.union(Bounds::point(cell));
+        places[slot as usize].entry = self.table.add(cell, slot, RoughBounds::new(bounds, self.shift));
+    }
+
+    #[inline]
+    fn unlink(&mut self, slot: u32, corner: Point, places: &mut [Place]) {
+        let entry = places[slot as usize].entry;
+        let successor = self.table.remove(self.cell(corner), entry);
+        places[successor as usize].entry = entry;
+    }
+
+    /// Passes on at least the members that meet `region`, some perhaps twice.
+    #[inline]
+    pub fn find(&self, region: &Region, visit: &mut impl FnMut(u32)) {
+        if self.is_scanned() {
+            return self.table.first_slots(self.len).iter().for_each(|&slot| visit(slot));
+        }
+        let cells = Bounds { min: self.cell(region.bounds.min - self.reach), max: self.cell(region.bounds.max) };
+        if cells.larger_side() <= 1 {
+            self.table.find_in_square(cells.min, region.bounds, self.shift, visit);
+        } else {
+            self.find_widely(region, cells, visit);
+        }
+    }
+
+    #[inline(never)]
+    fn find_widely(&self, region: &Region, cells: Bounds, visit: &mut impl FnMut(u32)) {
         let Bounds { min, max } = cells.intersection(self.extent);
+        let columns_of_row = |y: i64| {
+            let (left, right) = region.span(y << self.shift, ((y + 1) << self.shift) + self.reach.y);
+            ((left - self.reach.x) >> self.shift).max(min.x)..((right >> self.shift).min(max.x) + 1)
+        };
         if min.x > max.x || min.y > max.y {
             return;
         }
-        let per_row = region.cell_count(self.shift) / (cells.size().y + 1) as f64;
-        if per_row.min((max.x + 1 - min.x) as f64) * (max.y + 1 - min.y) as f64 > self.members.len() as f64 {
-            return found
-                .extend(self.members.iter().copied().filter(|&slot| region.meets(bodies[slot as usize].bounds())));
+        let per_row = region.cells_in_a_row(self.shift).min((max.x + 1 - min.x) as f64);
+        if per_row * (max.y + 1 - min.y) as f64 > self.len as f64 {
+            return self.members().for_each(visit);
         }
         for y in min.y..max.y + 1 {
-            let (left, right) = region.span(y << self.shift, ((y + 1) << self.shift) + self.overhang().y);
-            let row = span(&region.bounds, Axis::Y, y, self.shift);
-            for x in ((left - self.overhang().x) >> self.shift).max(min.x)..(right >> self.shift).min(max.x) + 1 {
-                self.table.find_in_cell(Point::new(x, y), span(&region.bounds, Axis::X, x, self.shift), row, found);
+            let row = Span::new(region.bounds, Axis::Y, y, self.shift);
+            for x in columns_of_row(y) {
+                self.table.find_in_cell(Point::new(x, y), Span::new(region.bounds, Axis::X, x, self.shift), row, visit);
             }
         }
     }

@@ -1,73 +1,97 @@
-//! The cells of one level of the broad phase, as a flat table of blocks that each fill a cache line.
+//! The cells of one level, as a flat table of blocks that each fill a cache line.
 
-use super::broad_phase::Slots;
 use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
+/// A cell is divided into `1 << FINE_BITS` parts, so that 7 bits reach over two cells.
+pub const FINE_BITS: u32 = 6;
+const PARTS: i64 = 1 << FINE_BITS;
 const LANES: usize = 7;
-const NO_SLOT: u32 = u32::MAX;
-const ONES: u64 = 0x0101_0101_0101_0101;
-const HIGH_BITS: u64 = ONES << 7;
-/// A cell is divided into `1 << FINE_BITS` parts, so that a lane's 7 bits reach over two cells.
-const FINE_BITS: u32 = 6;
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// A cell with more blocks than this is slower to search than a tree.
+const CROWDED_BLOCKS: usize = 8;
 
-/// Up to seven bodies, and their rough bounds in a form that is tested for all of them at once.
-#[derive(Debug, Clone, Copy)]
-#[repr(align(64))]
-struct Block {
-    /// Min x, min y, max x and max y, each with one byte a body, as `Edges` has them. An unused lane is all zero.
-    edges: [[u8; 8]; 4],
-    /// After the lanes comes the next block of this cell, or 0. Only a cell's first block has unused lanes.
-    slots: [u32; LANES + 1],
+/// A body's bounds in parts of a cell, from the start of its own: 128 less each minimum, and 1 more than each maximum.
+/// Adding a query's opposite edge to one of those reaches 128 if the two meet.
+#[derive(Clone, Copy)]
+pub struct RoughBounds([u8; 4]);
+
+impl RoughBounds {
+    const NOWHERE: Self = Self([0; 4]);
+
+    #[inline]
+    pub fn new(Bounds { min, max }: Bounds, shift: u32) -> Self {
+        let parts = |point: Point| Point::new(point.x >> (shift - FINE_BITS), point.y >> (shift - FINE_BITS));
+        let low = Point::new(parts(min).x & (PARTS - 1), parts(min).y & (PARTS - 1));
+        let high = low + parts(max) - parts(min);
+        Self([128 - low.x, 128 - low.y, high.x + 1, high.y + 1].map(|edge| edge as u8))
+    }
 }
 
-impl Block {
-    const EMPTY: Self = Self::before(0);
+/// A query's extent on one axis, in the form that is added to `RoughBounds`, once for each lane.
+#[derive(Clone, Copy)]
+pub struct Span {
+    against_min: u64,
+    against_max: u64,
+}
 
-    const fn before(next: u32) -> Self {
-        let mut slots = [NO_SLOT; LANES + 1];
-        slots[LANES] = next;
-        Self { edges: [[0; 8]; 4], slots }
+impl Span {
+    #[inline]
+    pub fn new(bounds: Bounds, axis: Axis, cell: i64, shift: u32) -> Self {
+        let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - cell * PARTS).clamp(0, 127) as u64;
+        Self::between(part(bounds.min[axis]), part(bounds.max[axis]))
     }
 
     #[inline]
-    fn next(&self) -> usize {
-        self.slots[LANES] as usize
+    fn between(low: u64, high: u64) -> Self {
+        Self { against_min: high * EACH_BYTE, against_max: (127 - low) * EACH_BYTE }
     }
+}
 
+/// Up to seven bodies, with their rough bounds in a form that is tested for all of them at once.
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(align(64))]
+struct Block {
+    /// For each edge, a byte for each lane. An unused lane is all zero, and comes after the used ones.
+    edges: [[u8; 8]; 4],
+    slots: [u32; LANES],
+    /// The next block of this cell, or 0.
+    next: u32,
+}
+
+impl Block {
     #[inline]
     fn len(&self) -> usize {
         8 - u64::from_le_bytes(self.edges[0]).leading_zeros() as usize / 8
     }
 
-    #[inline(always)]
-    fn set_edges(&mut self, lane: usize, [min_x, min_y, max_x, max_y]: Edges) {
-        let [a, b, c, d] = &mut self.edges;
-        (a[lane], b[lane], c[lane], d[lane]) = (min_x, min_y, max_x, max_y);
-    }
-
     #[inline]
-    fn set(&mut self, lane: usize, slot: u32, edges: Edges) {
-        self.slots[lane] = slot;
-        self.set_edges(lane, edges);
+    fn set_bounds(&mut self, lane: usize, RoughBounds(edges): RoughBounds) {
+        self.edges.iter_mut().zip(edges).for_each(|(lanes, edge)| lanes[lane] = edge);
     }
 
     /// The high bit of each lane whose bounds meet a query.
     #[inline]
     fn meeting(&self, x: Span, y: Span) -> u64 {
-        let sum = |index: usize, query: u64| u64::from_le_bytes(self.edges[index]) + query;
-        sum(0, x.0) & sum(1, y.0) & sum(2, x.1) & sum(3, y.1) & HIGH_BITS
+        let [min_x, min_y, max_x, max_y] = self.edges.map(u64::from_le_bytes);
+        let across = (min_x + x.against_min) & (max_x + x.against_max);
+        let down = (min_y + y.against_min) & (max_y + y.against_max);
+        across & down & EACH_BYTE << 7
     }
 }
 
-/// Cells far apart share a block, which costs a few more tests and no hashing.
+/// A block's number times 8, plus a lane.
+pub type Entry = u32;
+
+/// Cells far apart share a block, which costs a few more tests and no comparing of keys. A cell that overflows its head
+/// block has a chain of more, of which only the first has unused lanes.
 #[derive(Debug, Default)]
 pub struct Table {
+    /// The heads come first.
     blocks: Vec<Block>,
     spare: Vec<u32>,
-    /// A cell's place is a fraction of the table, in 64 bits. This many of those lie within one block.
-    fraction_bits: u32,
+    heads: usize,
     /// Just over one block, so that neighbours are near in memory, yet cells a power of two apart do not pile up.
     column_stride: u64,
 }
@@ -80,190 +104,163 @@ impl Clone for Table {
     fn clone_from(&mut self, source: &Self) {
         self.blocks.clone_from(&source.blocks);
         self.spare.clone_from(&source.spare);
-        (self.fraction_bits, self.column_stride) = (source.fraction_bits, source.column_stride);
+        (self.heads, self.column_stride) = (source.heads, source.column_stride);
     }
 }
 
-/// An edge in parts of a cell of `1 << shift` steps, from that cell's start.
-#[inline]
-fn part(edge: i64, cell: i64, shift: u32) -> u8 {
-    ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)).clamp(0, 127) as u8
-}
-
-/// A body's rough bounds, each from 1 to 128. Adding the query's opposite edge reaches 128 when the two meet.
-pub type Edges = [u8; 4];
-
-#[inline]
-const fn edges([min_x, min_y, max_x, max_y]: [u8; 4]) -> Edges {
-    [128 - min_x, 128 - min_y, max_x + 1, max_y + 1]
-}
-
-#[inline]
-pub fn rough(Bounds { min, max }: Bounds, cell: Point, shift: u32) -> Edges {
-    edges([
-        part(min.x, cell.x, shift),
-        part(min.y, cell.y, shift),
-        part(max.x, cell.x, shift),
-        part(max.y, cell.y, shift),
-    ])
-}
-
-/// All that a small body in a cell can cover.
-pub const ANYWHERE: Edges = edges([0, 0, 3 << (FINE_BITS - 1), 3 << (FINE_BITS - 1)]);
-
-/// What a query adds to the minimum and the maximum edges on one axis, repeated in every lane.
-pub type Span = (u64, u64);
-
-#[inline]
-fn lanes(low: u64, high: u64) -> Span {
-    (high * ONES, (127 - low) * ONES)
-}
-
-#[inline]
-pub fn span(bounds: &Bounds, axis: Axis, cell: i64, shift: u32) -> Span {
-    lanes(part(bounds.min[axis], cell, shift).into(), part(bounds.max[axis], cell, shift).into())
-}
-
 impl Table {
-    pub const LEAST_SHIFT: u32 = FINE_BITS;
-
-    const LEAST_BLOCKS: usize = 16;
+    const LEAST_HEADS: usize = 16;
     /// The golden share of the table, which spreads a world of any proportions evenly.
     const ROW_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
     /// The fraction of the square root of 2: any share that has nothing in common with the other.
     const EXCESS: u64 = 0x6a09_e667_f3bc_c909;
 
-    pub fn with_room_for(entries: usize) -> Self {
-        let count = (entries * 2 / 3).next_power_of_two().max(Self::LEAST_BLOCKS);
-        let fraction_bits = 64 - count.ilog2();
-        let column_stride = (1 << fraction_bits) + (Self::EXCESS >> (count.ilog2() + 5));
-        Self { blocks: alloc::vec![Block::EMPTY; count], spare: Vec::new(), fraction_bits, column_stride }
+    pub fn with_room_for(len: usize) -> Self {
+        let heads = if len <= LANES { 1 } else { (len * 2 / 3).next_power_of_two().max(Self::LEAST_HEADS) };
+        let column_stride = (u64::MAX / heads as u64).wrapping_add(Self::EXCESS / 32 / heads as u64);
+        Self { blocks: vec![Block::default(); heads], spare: Vec::new(), heads, column_stride }
+    }
+
+    pub fn suits(&self, len: usize) -> bool {
+        if self.has_one_cell() { len <= LANES } else { (self.heads / 8..=2 * self.heads).contains(&len) }
     }
 
     #[inline]
-    pub fn exists(&self) -> bool {
-        !self.blocks.is_empty()
+    pub fn has_one_cell(&self) -> bool {
+        self.heads == 1
     }
 
-    pub fn suits(&self, entries: usize) -> bool {
-        entries as u64 <= 2 << (64 - self.fraction_bits)
+    /// All the slots of a table that has one cell, given their number.
+    #[inline]
+    pub fn first_slots(&self, len: usize) -> &[u32] {
+        &self.blocks[0].slots[..len]
     }
 
+    pub fn slots(&self) -> impl Iterator<Item = u32> + '_ {
+        self.blocks.iter().flat_map(|block| &block.slots[..block.len()]).copied()
+    }
+
+    /// A cell's place in the table, as a fraction of 2^64.
     #[inline]
     fn place(&self, cell: Point) -> u64 {
         (cell.y as u64).wrapping_mul(Self::ROW_STRIDE).wrapping_add((cell.x as u64).wrapping_mul(self.column_stride))
     }
 
     #[inline]
-    fn head(&self, cell: Point) -> usize {
-        (self.place(cell) >> self.fraction_bits) as usize
+    fn head_at(&self, place: u64) -> usize {
+        (((place >> 32) * self.heads as u64) >> 32) as usize
     }
 
-    pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, found: &mut Slots) {
-        let mut index = self.head(cell);
-        loop {
-            let block = &self.blocks[index];
+    #[inline]
+    fn after(&self, block: &Block) -> Option<&Block> {
+        (block.next != 0).then(|| &self.blocks[block.next as usize])
+    }
+
+    pub fn is_crowded_at(&self, cell: Point) -> bool {
+        let head = &self.blocks[self.head_at(self.place(cell))];
+        core::iter::successors(Some(head), |block| self.after(block)).nth(CROWDED_BLOCKS).is_some()
+    }
+
+    #[inline]
+    pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, visit: &mut impl FnMut(u32)) {
+        self.find_in_chain(Some(&self.blocks[self.head_at(self.place(cell))]), x, y, visit);
+    }
+
+    #[inline]
+    fn find_in_chain(&self, first: Option<&Block>, x: Span, y: Span, visit: &mut impl FnMut(u32)) {
+        let mut next = first;
+        while let Some(block) = next {
             let mut lanes = block.meeting(x, y);
             while lanes != 0 {
-                found.push(block.slots[lanes.trailing_zeros() as usize / 8]);
+                visit(block.slots[lanes.trailing_zeros() as usize / 8]);
                 lanes &= lanes - 1;
             }
-            index = block.next();
-            if index == 0 {
-                return;
-            }
+            next = self.after(block);
         }
     }
 
-    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four. `None`,
-    /// with nothing passed on, if one of them is crowded.
-    #[inline(always)]
-    pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) -> Option<()> {
+    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four.
+    #[inline]
+    pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
         let spans = |axis: Axis| {
             // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
-            let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - (first[axis] << FINE_BITS)) as u64;
+            let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - first[axis] * PARTS) as u64;
             let (low, high) = (part(bounds.min[axis]), part(bounds.max[axis]));
-            let second = |part: u64| part.saturating_sub(1 << FINE_BITS);
-            [lanes(low, high), lanes(second(low), second(high))]
+            let in_second = |part: u64| part.saturating_sub(PARTS as u64);
+            [Span::between(low, high), Span::between(in_second(low), in_second(high))]
         };
         let (x, y) = (spans(Axis::X), spans(Axis::Y));
-        let (upper, block) = (self.place(first), |place: u64| &self.blocks[(place >> self.fraction_bits) as usize]);
+        let upper = self.place(first);
         let lower = upper.wrapping_add(Self::ROW_STRIDE);
-        let blocks @ [a, b, c, d] = [
-            block(upper),
-            block(upper.wrapping_add(self.column_stride)),
-            block(lower),
-            block(lower.wrapping_add(self.column_stride)),
-        ];
-        if a.next() | b.next() | c.next() | d.next() != 0 {
-            return None;
+        let places = [upper, upper.wrapping_add(self.column_stride), lower, lower.wrapping_add(self.column_stride)];
+        let heads = places.map(|place| &self.blocks[self.head_at(place)]);
+        // Each cell has its own bit of a lane's byte.
+        let (mut lanes, mut overflows) = (0, 0);
+        for (cell, head) in heads.iter().enumerate() {
+            lanes |= head.meeting(x[cell % 2], y[cell / 2]) >> (7 - cell);
+            overflows |= head.next;
         }
-        let mut lanes = a.meeting(x[0], y[0]) >> 7
-            | b.meeting(x[1], y[0]) >> 6
-            | c.meeting(x[0], y[1]) >> 5
-            | d.meeting(x[1], y[1]) >> 4;
         while lanes != 0 {
             let bit = lanes.trailing_zeros() as usize;
-            visit(blocks[bit & 3].slots[bit / 8]);
+            visit(heads[bit % 4].slots[bit / 8]);
             lanes &= lanes - 1;
         }
-        Some(())
-    }
-
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    pub fn add(&mut self, cell: Point, slot: u32, edges: Edges) {
-        let head = self.head(cell);
-        if self.blocks[head].len() == LANES {
-            let next = self.spare.pop().unwrap_or_else(|| {
-                reserve_one(&mut self.blocks);
-                self.blocks.push(Block::EMPTY);
-                self.blocks.len() as u32 - 1
-            });
-            self.blocks[next as usize] = core::mem::replace(&mut self.blocks[head], Block::before(next));
-        }
-        let lane = self.blocks[head].len();
-        self.blocks[head].set(lane, slot, edges);
-    }
-
-    /// For a body that starts in this cell and ends in the next at most.
-    #[inline(always)]
-    pub fn update(&mut self, cell: Point, slot: u32, Bounds { min, max }: Bounds, shift: u32) {
-        let (block, lane) = self.find(cell, slot);
-        let part = |edge: i64, cell: i64| ((edge >> (shift - FINE_BITS)) - (cell << FINE_BITS)) as u8;
-        self.blocks[block].set_edges(
-            lane,
-            edges([part(min.x, cell.x), part(min.y, cell.y), part(max.x, cell.x), part(max.y, cell.y)]),
-        );
-    }
-
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    pub fn remove(&mut self, cell: Point, slot: u32) {
-        let (head, (block, lane)) = (self.head(cell), self.find(cell, slot));
-        let first = self.blocks[head];
-        let last = first.len() - 1;
-        self.blocks[block].set(lane, first.slots[last], first.edges.map(|lanes| lanes[last]));
-        self.blocks[head].set(last, NO_SLOT, [0; 4]);
-        if last == 0 && first.next() != 0 {
-            self.blocks[head] = self.blocks[first.next()];
-            self.spare.push(first.next() as u32);
-        }
-    }
-
-    #[inline(always)]
-    fn find(&self, cell: Point, slot: u32) -> (usize, usize) {
-        let mut index = self.head(cell);
-        loop {
-            let block = &self.blocks[index];
-            // Written so that it compiles to a few vector instructions.
-            let bits = [1, 2, 4, 8, 16, 32, 64, 0];
-            let same =
-                (0..=LANES).fold(0u32, |same, lane| same | if block.slots[lane] == slot { bits[lane] } else { 0 });
-            let lane = same.trailing_zeros() as usize;
-            if lane < LANES {
-                return (index, lane);
+        if overflows != 0 {
+            for (cell, head) in heads.iter().enumerate() {
+                self.find_in_chain(self.after(head), x[cell % 2], y[cell / 2], visit);
             }
-            assert!(block.next() != 0, "a body is missing from its cell");
-            index = block.next();
         }
+    }
+
+    /// The block of a cell that may have unused lanes.
+    #[inline]
+    fn open_block(&self, head: usize) -> usize {
+        if self.blocks[head].next == 0 { head } else { self.blocks[head].next as usize }
+    }
+
+    #[inline]
+    pub fn add(&mut self, cell: Point, slot: u32, bounds: RoughBounds) -> Entry {
+        let head = self.head_at(self.place(cell));
+        if self.blocks[self.open_block(head)].len() == LANES {
+            self.lengthen_chain(head);
+        }
+        let number = self.open_block(head);
+        let block = &mut self.blocks[number];
+        let lane = block.len();
+        block.slots[lane] = slot;
+        block.set_bounds(lane, bounds);
+        (number * 8 + lane) as Entry
+    }
+
+    #[cold]
+    fn lengthen_chain(&mut self, head: usize) {
+        let number = self.spare.pop().unwrap_or_else(|| {
+            reserve_one(&mut self.blocks);
+            self.blocks.push(Block::default());
+            self.blocks.len() as u32 - 1
+        });
+        self.blocks[number as usize].next = core::mem::replace(&mut self.blocks[head].next, number);
+    }
+
+    #[inline]
+    pub fn update(&mut self, entry: Entry, bounds: RoughBounds) {
+        self.blocks[entry as usize / 8].set_bounds(entry as usize % 8, bounds);
+    }
+
+    /// Gives the entry to the cell's last body, and tells which that is. It may be the one that was removed.
+    #[inline]
+    pub fn remove(&mut self, cell: Point, entry: Entry) -> u32 {
+        let head = self.head_at(self.place(cell));
+        let open = self.open_block(head);
+        let last = self.blocks[open].len() - 1;
+        let (slot, bounds) = (self.blocks[open].slots[last], self.blocks[open].edges.map(|lanes| lanes[last]));
+        self.blocks[entry as usize / 8].slots[entry as usize % 8] = slot;
+        self.update(entry, RoughBounds(bounds));
+        self.blocks[open].set_bounds(last, RoughBounds::NOWHERE);
+        if last == 0 && open != head {
+            self.blocks[head].next = self.blocks[open].next;
+            self.spare.push(open as u32);
+        }
+        slot
     }
 }

@@ -115,11 +115,10 @@ impl Bounds {
         self.max[axis].min(other.max[axis]) - self.min[axis].max(other.min[axis])
     }
 
+    /// The point of this box that is nearest to `point`.
     #[inline]
-    pub fn each_point(self, mut visit: impl FnMut(Point)) {
-        for y in self.min.y..self.max.y + 1 {
-            (self.min.x..self.max.x + 1).for_each(|x| visit(Point::new(x, y)));
-        }
+    pub fn nearest(self, point: Point) -> Point {
+        point.max(self.min).min(self.max)
     }
 
     /// The corner that lies furthest toward `direction`.

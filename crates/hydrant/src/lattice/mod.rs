@@ -4,10 +4,12 @@
 //! dot or cross product of two of those at most 109. Those are `i128`. Their squares are compared in 256 bits.
 
 mod bounds;
+mod direction;
 mod point;
 
 pub use bounds::Bounds;
-pub use point::{Axis, Point, Real, round, round_small};
+pub use direction::Direction;
+pub use point::{Axis, Point, Real, clamp, ordered, round, round_small};
 
 use crate::error::{Error, Result};
 use crate::vector::Vector;
@@ -60,12 +62,6 @@ pub fn position(vector: Vector, names: Names) -> Result<Point> {
 #[inline]
 pub fn displacement(vector: Vector, names: Names) -> Result<Point> {
     within(vector, names, 2 * MAX_COORDINATE)
-}
-
-/// `None` for one that needs a closer look.
-#[inline]
-pub fn short_displacement(vector: Vector) -> Option<Point> {
-    well_within(vector, MAX_COORDINATE)
 }
 
 #[inline]

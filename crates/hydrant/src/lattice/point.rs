@@ -1,7 +1,7 @@
 //! Vectors measured in steps: exact ones, and estimates.
 
 use super::{STEPS_PER_UNIT, units};
-use crate::vector::{Side, Vector};
+use crate::vector::Vector;
 use core::ops::{Add, AddAssign, Index, IndexMut, Mul, Neg, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,18 @@ pub fn round_small(value: f64) -> i64 {
     (value + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64
 }
 
+/// The lesser and the greater. This and `clamp` compile to single instructions, which the standard ones, with their care
+/// for NaN, do not.
+#[inline]
+pub fn ordered(a: f64, b: f64) -> (f64, f64) {
+    (if a < b { a } else { b }, if a > b { a } else { b })
+}
+
+#[inline]
+pub fn clamp(value: f64, low: f64, high: f64) -> f64 {
+    ordered(ordered(value, low).1, high).0
+}
+
 impl Point {
     pub const ZERO: Self = Self::new(0, 0);
 
@@ -55,21 +67,14 @@ impl Point {
         if matches!(axis, Axis::X) { Self::new(length, 0) } else { Self::new(0, length) }
     }
 
-    /// The unit vector toward a side of the screen.
-    #[inline]
-    pub fn toward(side: Side, y_up: bool) -> Self {
-        let up = if y_up { 1 } else { -1 };
-        match side {
-            Side::Top => Self::new(0, up),
-            Side::Bottom => Self::new(0, -up),
-            Side::Left => Self::new(-1, 0),
-            Side::Right => Self::new(1, 0),
-        }
-    }
-
     #[inline]
     pub fn dot(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
+    }
+
+    #[inline]
+    pub fn length_squared(self) -> i128 {
+        self.dot(self)
     }
 
     /// Positive when `other` lies a turn from +x toward +y away. "Left" and "counter-clockwise" mean that turn.

@@ -1,11 +1,12 @@
 //! Who rides a moving body, and their moves.
 
-use super::slot_map::SlotMap;
-use super::surface::REACH;
+use super::plan::Plan;
+use super::tolerances::TOUCH;
 use super::travel::{Drive, Mover, Order, Travel};
-use super::view::{Pending, View};
+use super::view::View;
 use crate::index::Slots;
 use crate::lattice::Point;
+use crate::small_map::SmallMap;
 use crate::store::{Kind, Memory, Store, class};
 use core::cmp::Reverse;
 
@@ -18,9 +19,9 @@ enum Rider {
 }
 
 /// Moves each rider of `carrier` by `delta`, as far as it can go.
-pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, delta: Point) {
-    let mut states = SlotMap::default();
-    let mut work = riders(store, pending, carrier, layers, &mut states);
+pub fn carry(store: &Store, plan: &mut Plan, carrier: u32, layers: u32, delta: Point) {
+    let mut states = SmallMap::default();
+    let mut work = riders(store, plan, carrier, layers, &mut states);
     work.reverse();
     let mut travel = Travel::default();
     while let Some(&rider) = work.last() {
@@ -30,9 +31,9 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
         };
         states.set(rider, Rider::Moving(support));
         // On a crate that has been held up, it goes only as far as the crate did.
-        let delta = if states.get(support) == Some(Rider::Moved) { pending.shift_of(support) } else { delta };
+        let delta = if states.get(support) == Some(Rider::Moved) { plan.shift_of(support) } else { delta };
         let order = Order { ignored: Some(carrier), ..Order::new(delta, Drive::Carried) };
-        Mover::new(View::new(store, pending), rider).travel(&order, &mut travel);
+        Mover::new(View::new(store, plan), rider).travel(&order, &mut travel);
         // A rider that is in the way goes first.
         let mut met = travel.trail.impacts.iter().map(|impact| impact.contact.body.slot);
         if let Some(ahead) = met.find(|&other| matches!(states.get(other), Some(Rider::Waiting(_)))) {
@@ -40,21 +41,24 @@ pub fn carry(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, de
             continue;
         }
         travel.memory.carrier = Some(store.id(support)).filter(|_| store.details(rider).leader.is_none());
-        travel.add_to(pending, rider);
+        travel.add_to(plan, rider);
         states.set(rider, Rider::Moved);
     }
 }
 
 /// Those that name it as their carrier, those that it supports, and those that they support.
-fn riders(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, states: &mut SlotMap<Rider>) -> Slots {
+fn riders(store: &Store, plan: &mut Plan, carrier: u32, layers: u32, states: &mut SmallMap<u32, Rider>) -> Slots {
     let mut riders = store.followers(carrier, Kind::Actor);
     riders.retain(|&mut slot| store.record(slot).is_enabled());
     riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
     let (mut support, mut next) = (Some(carrier), 0);
     while let Some(below) = support {
-        for actor in store.near(&store.record(below).bounds.grown(REACH).into(), class::ACTOR) {
+        for actor in store.near(&store.record(below).bounds.grown(TOUCH).into(), class::ACTOR) {
             let record = store.record(actor);
-            let may_ride = record.up().is_some() && record.mask & layers != 0 && store.details(actor).leader.is_none();
+            let may_ride = record.kind == Kind::Actor
+                && store.settings(actor).gait.is_some()
+                && record.mask & layers != 0
+                && store.details(actor).leader.is_none();
             if !may_ride || states.get(actor).is_some() {
                 continue;
             }
@@ -65,7 +69,7 @@ fn riders(store: &Store, pending: &mut Pending, carrier: u32, layers: u32, state
                 }
                 // This move changes the widths, so the choice is kept. Otherwise each of two rafts could leave it to the other.
                 Some(other) => {
-                    pending.shift(actor, Point::ZERO, Memory { carrier: Some(store.id(other)), ..store.memory(actor) })
+                    plan.shift(actor, Point::ZERO, Memory { carrier: Some(store.id(other)), ..store.memory(actor) })
                 }
                 None => {}
             }

@@ -1,74 +1,87 @@
-//! Works out moves. It reads the store and returns a plan; it never changes anything.
+//! Works out moves. It reads the store and makes a plan; it never changes anything.
+//!
+//! Each file uses only those before it here.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `options`, `outcome`, `tolerances` | what a game asks and is told, and every margin |
+//! | `plan`, `view` | the shifts so far, and the store as they leave it |
+//! | `scope`, `nearby` | which pieces matter to a mover, gathered once |
+//! | `rules/one_way`, `rules/burial` | which faces of those block |
+//! | `sweep`, `seams`, `touches` | a straight leg, and what is touched at one place |
+//! | `deflect`, `trail`, `slide` | the one loop: sweep, land, deflect |
+//! | the rest of `rules` | what an actor does besides sliding |
+//! | `shortcuts`, `travel` | one actor's move, from start to end |
+//! | `carry`, `push`, `solid` | who goes along, who is pushed and who is crushed |
 
-mod boxes;
 mod carry;
-mod corners;
 mod deflect;
-mod escape;
-mod field;
-mod frame;
-mod glide;
-mod ground;
-mod lips;
-mod one_way;
+mod nearby;
 mod options;
 mod outcome;
+mod plan;
 mod push;
-mod quick;
+mod rules;
+mod scope;
+mod seams;
+mod shortcuts;
 mod slide;
-mod slot_map;
 mod solid;
-mod steps;
-mod surface;
-mod touching;
+pub mod sweep;
+mod tolerances;
+mod touches;
+mod trail;
 mod travel;
 mod view;
 
-pub use field::{Field, Scope};
+pub use nearby::Nearby;
 pub use options::{MoveOptions, OneWays, Response};
 #[cfg(feature = "_bindings")]
 pub use outcome::Effect;
 pub use outcome::{Contact, Crush, Displaced, Moved, Touching};
-pub use quick::{QuickMove, quick_move};
-pub use travel::{Mover, blocks};
-pub use view::{Pending, View};
+pub use plan::Plan;
+pub use scope::{Scope, Seeker, blocks};
+pub use touches::{Surfaces, Touches};
+pub use travel::{Drive, Mover, Order, Travel};
+pub use view::View;
 
 use crate::lattice::Point;
 use crate::store::{Kind, Store};
-use travel::{Drive, Order, Travel};
 
-/// Adds all that a move would displace to `pending`, and describes the move in a new `moved`.
-pub fn plan_move(
-    store: &Store,
-    pending: &mut Pending,
-    slot: u32,
-    delta: Point,
-    options: &MoveOptions,
-    moved: &mut Moved,
-) {
-    let record = store.record(slot);
-    if !record.is_enabled() {
-        pending.shift(slot, delta, store.memory(slot));
-    } else if record.kind == Kind::Actor {
-        let (order, mut travel) = (Order { options: *options, ..Order::new(delta, Drive::Own) }, Travel::default());
-        push::drive(store, pending, slot, &order, None, &mut travel);
-        travel.describe(moved);
-        travel.add_to(pending, slot);
-    } else {
-        solid::plan(store, pending, slot, delta, moved);
-    }
-    moved.complete(store, pending, slot);
+#[inline]
+fn is_blockable(store: &Store, slot: u32) -> bool {
+    store.record(slot).kind == Kind::Actor && store.record(slot).is_enabled()
 }
 
-/// As `plan_move`, to the nearest free place however far that is.
-pub fn plan_separation(store: &Store, pending: &mut Pending, slot: u32) -> Moved {
-    let mut moved = Moved::default();
-    if store.record(slot).is_enabled() {
-        let mut travel = Travel::default();
-        Mover::new(store.into(), slot).travel(&Order::new(Point::ZERO, Drive::Separation), &mut travel);
-        travel.describe(&mut moved);
-        travel.add_to(pending, slot);
+/// The first half of any move: an actor's own `travel`, with nobody pushed. Tells whether that is all, as it is when the
+/// move concerns no other body and no sensor. Then `moved` is complete. Otherwise `plan_move` must follow.
+#[inline]
+pub fn travel_alone(store: &Store, slot: u32, order: &Order, travel: &mut Travel, moved: &mut Moved) -> bool {
+    if !is_blockable(store, slot) {
+        return false;
     }
-    moved.complete(store, pending, slot);
-    moved
+    Mover::new(store.into(), slot).travel(order, travel);
+    let is_alone = !(travel.is_sensor_near || store.record(slot).leads() || travel.has_met_pushable(store));
+    if is_alone {
+        travel.describe(store, slot, moved);
+    }
+    is_alone
+}
+
+/// Adds all that a move displaces to `plan`, and completes `moved`.
+pub fn plan_move(store: &Store, plan: &mut Plan, slot: u32, order: &Order, travel: &mut Travel, moved: &mut Moved) {
+    if is_blockable(store, slot) {
+        push::push_on(store, plan, slot, order, None, travel);
+        travel.add_to(plan, slot);
+        travel.describe(store, slot, moved);
+    } else {
+        if store.record(slot).is_enabled() {
+            solid::move_solid(store, plan, slot, order.request, moved);
+        } else {
+            plan.shift(slot, order.request, store.memory(slot));
+        }
+        moved.set_end(store.record(slot).position(), order.request);
+    }
+    let others = plan.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO);
+    moved.displaced.extend(others.map(|body| Displaced { body: store.id(body.slot), by: body.shift.to_units() }));
 }

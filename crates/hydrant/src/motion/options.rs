@@ -1,6 +1,6 @@
 //! How a game can vary one move.
 
-use crate::store::Part;
+use crate::store::{OneWayPolygons, Part};
 use core::fmt;
 
 /// What an actor does about an obstacle in its way.
@@ -31,6 +31,13 @@ pub enum OneWays {
     Solid,
     /// They never count.
     Ignore,
+}
+
+impl OneWays {
+    #[inline]
+    pub(crate) fn polygons(self) -> OneWayPolygons {
+        if self == Self::FromOpenSide { OneWayPolygons::OpenEdges } else { OneWayPolygons::Areas }
+    }
 }
 
 /// Options for [`World::move_with`](crate::World::move_with). They matter only when an actor moves.
@@ -85,8 +92,10 @@ impl<'a> MoveOptions<'a> {
         Self { snap, ..self }
     }
 
-    pub(crate) fn are_default(&self) -> bool {
-        self.response == Response::Slide && self.respond.is_none() && !self.drop_through && self.snap
+    /// Whether any obstacle may get another response than to slide.
+    #[inline]
+    pub(crate) fn may_not_slide(&self) -> bool {
+        self.response != Response::Slide || self.respond.is_some()
     }
 }
 

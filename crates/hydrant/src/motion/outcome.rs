@@ -1,17 +1,12 @@
 //! What a move tells the game.
 
-use super::frame::Frame;
-use super::quick::QuickMove;
-use super::view::Pending;
 use crate::handle::BodyId;
-use crate::lattice::Point;
+use crate::lattice::{Direction, Point};
 use crate::shape::Cell;
-use crate::sort::Arrange;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
-use alloc::{boxed::Box, vec::Vec};
-use arrayvec::ArrayVec;
-use core::fmt;
+use alloc::vec::Vec;
+use smallvec::SmallVec;
 
 /// A surface that a move, a cast or a resting body met.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,17 +28,29 @@ pub struct Contact {
 }
 
 impl Contact {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(store: &Store, piece: &Piece, point: Vector, normal: Point, fraction: f64) -> Self {
         let (body, cell, tag) = (store.id(piece.source.slot), piece.source.cell, piece.tag);
         Self { body, cell, tag, point, normal: normal.to_direction(), fraction, effect: Effect::Project }
     }
 
+    /// Empties a list, and leaves in it the first contact with each body or cell of those that `add` gives, in order.
+    pub(crate) fn fill(contacts: &mut Vec<Self>, add: impl FnOnce(&mut Vec<Self>)) {
+        contacts.clear();
+        add(contacts);
+        Self::keep_first_of_each(contacts);
+    }
+
     /// Keeps the earliest contact with each body or cell, and puts them in order of time.
     pub(crate) fn keep_first_of_each(contacts: &mut Vec<Self>) {
-        contacts.arrange_by(|a, b| (a.body, a.cell).cmp(&(b.body, b.cell)).then(a.fraction.total_cmp(&b.fraction)));
-        contacts.dedup_by_key(|contact| (contact.body, contact.cell));
-        contacts.arrange_by(|a, b| a.fraction.total_cmp(&b.fraction));
+        let part = |contact: &Self| (contact.body, contact.cell);
+        // The sorts are unstable, since those allocate nothing, so all that may differ is compared.
+        let place = |Self { point, normal, .. }: &Self| [normal.x, normal.y, point.x, point.y].map(f64::to_bits);
+        let by_time = |a: &Self, b: &Self| a.fraction.total_cmp(&b.fraction);
+        contacts
+            .sort_unstable_by(|a, b| part(a).cmp(&part(b)).then(by_time(a, b)).then_with(|| place(a).cmp(&place(b))));
+        contacts.dedup_by_key(|contact| part(contact));
+        contacts.sort_unstable_by(|a, b| by_time(a, b).then(part(a).cmp(&part(b))));
     }
 }
 
@@ -59,8 +66,9 @@ pub enum Effect {
 
 impl Effect {
     #[inline]
-    pub fn cancel(facing: Point) -> Self {
-        Self::Cancel([facing.x as i8, facing.y as i8])
+    pub fn cancel(facing: Direction) -> Self {
+        let Point { x, y } = facing.vector();
+        Self::Cancel([x as i8, y as i8])
     }
 }
 
@@ -86,22 +94,14 @@ pub struct Touching {
 }
 
 impl Touching {
-    /// For an actor that touches one floor and nothing else. `normal` is in its `frame`.
+    /// Sets the flags for the sides of the screen that `direction` leads toward.
     #[inline]
-    pub(super) fn on_floor(frame: Frame, normal: Point, y_up: bool) -> Self {
-        let Point { x, y } = frame.world(Point::new(-normal.x.signum(), -1));
-        let rise = if y_up { y } else { -y };
-        Self { top: rise > 0, bottom: rise < 0, left: x < 0, right: x > 0, floor: true, wall: false, ceiling: false }
-    }
-
-    /// The flag for the side that lies in this direction of the world.
-    pub(super) fn toward(&mut self, direction: Point, y_up: bool) -> &mut bool {
-        match direction {
-            Point { x: -1, .. } => &mut self.left,
-            Point { x: 1, .. } => &mut self.right,
-            Point { y, .. } if (y > 0) == y_up => &mut self.top,
-            _ => &mut self.bottom,
-        }
+    pub(super) fn block(&mut self, direction: Point, y_up: bool) {
+        let rise = if y_up { direction.y } else { -direction.y };
+        self.top |= rise > 0;
+        self.bottom |= rise < 0;
+        self.left |= direction.x < 0;
+        self.right |= direction.x > 0;
     }
 }
 
@@ -130,7 +130,7 @@ pub struct Crush {
 }
 
 /// The result of a move. It borrows nothing, so the world can be changed while it is read.
-#[derive(Clone, PartialEq, Default)]
+#[derive(Debug, Clone, PartialEq, Default)]
 #[non_exhaustive]
 pub struct Moved {
     /// Where the body is now.
@@ -141,117 +141,40 @@ pub struct Moved {
     pub touching: Touching,
     /// The actor started too deep inside something to be put outside, and is still inside.
     pub overlapping: bool,
-    contacts: ArrayVec<Contact, 4>,
-    displaced: ArrayVec<Displaced, 4>,
-    rare: Option<Box<Rare>>,
-}
-
-impl fmt::Debug for Moved {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Moved")
-            .field("position", &self.position)
-            .field("delta", &self.delta)
-            .field("touching", &self.touching)
-            .field("overlapping", &self.overlapping)
-            .field("contacts", &self.contacts())
-            .field("crossed", &self.crossed())
-            .field("displaced", &self.displaced())
-            .field("crushes", &self.crushes())
-            .finish()
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Default)]
-pub(super) struct Rare {
-    pub crossed: Vec<Contact>,
-    pub crushes: Vec<Crush>,
-    /// The whole lists, once they are more than a few.
-    contacts: Vec<Contact>,
-    displaced: Vec<Displaced>,
-}
-
-#[cold]
-fn spill<T: Copy>(first: &[T], item: T, all: &mut Vec<T>) {
-    if all.is_empty() {
-        all.extend_from_slice(first);
-    }
-    all.push(item);
+    pub(crate) contacts: SmallVec<[Contact; 4]>,
+    pub(super) crossed: Vec<Contact>,
+    pub(super) displaced: SmallVec<[Displaced; 4]>,
+    pub(super) crushes: Vec<Crush>,
 }
 
 impl Moved {
-    pub(super) fn rare(&mut self) -> &mut Rare {
-        self.rare.get_or_insert_default()
-    }
-
-    /// Inlined, so that what the game does not read is never worked out or copied.
-    #[inline(always)]
-    pub(crate) fn from_quick(quick: &QuickMove) -> Self {
-        let mut contacts = ArrayVec::new();
-        match quick.contacts[..] {
-            [only] => contacts.push(only),
-            [first, second] => {
-                contacts.push(first);
-                contacts.push(second);
-            }
-            _ => {}
-        }
-        let (position, delta) = (quick.position.to_units(), quick.by.to_units());
-        Self {
-            position,
-            delta,
-            touching: quick.touching,
-            overlapping: false,
-            contacts,
-            displaced: ArrayVec::new(),
-            rare: None,
-        }
-    }
-
-    pub(crate) fn add_contact(&mut self, contact: Contact) {
-        if self.contacts.try_push(contact).is_err() {
-            spill(self.contacts.as_slice(), contact, &mut self.rare.get_or_insert_default().contacts);
-        }
-    }
-
-    pub(super) fn complete(&mut self, store: &Store, pending: &Pending, slot: u32) {
-        let by = pending.shift_of(slot);
-        (self.position, self.delta) = ((store.record(slot).position() + by).to_units(), by.to_units());
-        for body in pending.bodies().filter(|body| body.slot != slot && body.shift != Point::ZERO) {
-            let displaced = Displaced { body: store.id(body.slot), by: body.shift.to_units() };
-            if self.displaced.try_push(displaced).is_err() {
-                spill(self.displaced.as_slice(), displaced, &mut self.rare.get_or_insert_default().displaced);
-            }
-        }
+    #[inline]
+    pub(super) fn set_end(&mut self, start: Point, by: Point) {
+        (self.position, self.delta) = ((start + by).to_units(), by.to_units());
     }
 
     /// The surfaces that stopped or turned the move, in order. One that was only brushed is not among them.
     #[inline]
     pub fn contacts(&self) -> &[Contact] {
-        self.rare
-            .as_ref()
-            .filter(|rare| !rare.contacts.is_empty())
-            .map_or(self.contacts.as_slice(), |rare| &rare.contacts)
+        &self.contacts
     }
 
     /// What the actor passed through with [`Response::Cross`](crate::Response::Cross), in order.
     #[inline]
     pub fn crossed(&self) -> &[Contact] {
-        self.rare.as_ref().map_or(&[], |rare| &rare.crossed)
+        &self.crossed
     }
 
     /// The other actors that the move carried or pushed.
     #[inline]
     pub fn displaced(&self) -> &[Displaced] {
-        self.rare
-            .as_ref()
-            .filter(|rare| !rare.displaced.is_empty())
-            .map_or(self.displaced.as_slice(), |rare| &rare.displaced)
+        &self.displaced
     }
 
     /// The actors that a moving solid crushed.
     #[inline]
     pub fn crushes(&self) -> &[Crush] {
-        self.rare.as_ref().map_or(&[], |rare| &rare.crushes)
+        &self.crushes
     }
 
     /// What is left of a velocity after this move: cut along what the actor slid on, mirrored by what it bounced off,

@@ -4,12 +4,13 @@
 //! move that is kept is an ordinary one against the bodies as they then are, and none can end inside another.
 
 use super::outcome::Effect;
-use super::slide::Impact;
-use super::slot_map::SlotMap;
-use super::surface::REACH;
+use super::plan::Plan;
+use super::tolerances::TOUCH;
+use super::trail::Impact;
 use super::travel::{Drive, Mover, Order, Travel};
-use super::view::{Pending, View};
+use super::view::View;
 use crate::lattice::Point;
+use crate::small_map::SmallMap;
 use crate::store::{Kind, Store};
 use smallvec::SmallVec;
 
@@ -26,7 +27,7 @@ pub struct Ram<'a> {
     pub slot: u32,
     pub layers: u32,
     /// The actors that are known to be clear of it. It blocks those, and the others ignore it until their turn.
-    pub cleared: &'a SlotMap<bool>,
+    pub cleared: &'a SmallMap<u32, bool>,
 }
 
 impl Ram<'_> {
@@ -50,22 +51,27 @@ struct Progress {
     stuck: Point,
 }
 
-/// Moves an actor, adding those that it pushes to `pending`, and fills in its own `travel`.
-pub fn drive(store: &Store, pending: &mut Pending, slot: u32, order: &Order, ram: Option<Ram>, travel: &mut Travel) {
-    Mover::new(View::new(store, pending), slot).travel(order, travel);
+/// Moves an actor, adding those that it pushes to `plan`, and fills in its own `travel`.
+pub fn drive(store: &Store, plan: &mut Plan, slot: u32, order: &Order, ram: Option<Ram>, travel: &mut Travel) {
+    Mover::new(View::new(store, plan), slot).travel(order, travel);
+    push_on(store, plan, slot, order, ram, travel);
+}
+
+/// As `drive`, given the actor's `travel` with nobody pushed yet.
+pub fn push_on(store: &Store, plan: &mut Plan, slot: u32, order: &Order, ram: Option<Ram>, travel: &mut Travel) {
     if travel.trail.impacts.iter().all(|impact| store.record(impact.contact.body.slot).kind != Kind::Actor) {
         return;
     }
     let mut chain = Chain { store, order, ram, root: slot, end: None, shoves: SmallVec::new() };
-    let before = pending.log().len();
-    chain.run(pending, travel);
+    let before = plan.log().len();
+    chain.run(plan, travel);
     // If the pusher was held up, some of what it pushed went too far. Knowing where it ends, it can push just enough.
-    let fell_short = |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.unit()) > REACH as f64;
-    if pending.log().len() > before && chain.shoves.iter().any(fell_short) {
-        pending.undo_to(before);
+    let fell_short = |&(at, push): &(Point, Point)| (push - (travel.by - at)).real().dot(push.unit()) > TOUCH as f64;
+    if plan.log().len() > before && chain.shoves.iter().any(fell_short) {
+        plan.undo_to(before);
         chain.end = Some(travel.by);
-        Mover::new(View::new(store, pending), slot).travel(order, travel);
-        chain.run(pending, travel);
+        Mover::new(View::new(store, plan), slot).travel(order, travel);
+        chain.run(plan, travel);
     }
 }
 
@@ -82,9 +88,9 @@ struct Chain<'a> {
 
 impl Chain<'_> {
     /// Starts and ends with the root's `travel`.
-    fn run(&mut self, pending: &mut Pending, travel: &mut Travel) {
+    fn run(&mut self, plan: &mut Plan, travel: &mut Travel) {
         let mut links = SmallVec::<[Link; 4]>::new();
-        let mut progress = SlotMap::<Progress>::default();
+        let mut progress = SmallMap::<u32, Progress>::default();
         let mut pushed_by_root = SmallVec::new();
         loop {
             let slot = links.last().map_or(self.root, |link| link.slot);
@@ -93,12 +99,11 @@ impl Chain<'_> {
             let next = travel.trail.impacts.iter().find_map(|impact| {
                 let victim = impact.contact.body.slot;
                 let state = progress.get(victim).unwrap_or_default();
-                let link = self
-                    .shove(slot, impact, travel, is_root)
-                    .filter(|_| victim != self.root && !pushed.contains(&victim))?;
+                let link =
+                    self.shove(slot, impact, is_root).filter(|_| victim != self.root && !pushed.contains(&victim))?;
                 let is_free =
                     !state.is_waiting && state.pushes < MAX_PUSHES_OF_ONE && !state.stuck.same_direction(link.thrust);
-                is_free.then_some((link, state, travel.frame.world(impact.at)))
+                is_free.then_some((link, state, impact.at))
             });
             if let Some((link, state, at)) = next {
                 pushed.push(link.slot);
@@ -110,18 +115,18 @@ impl Chain<'_> {
                 let stuck = if is_stuck { link.thrust } else { Point::ZERO };
                 progress.set(slot, Progress { is_waiting: false, stuck, ..progress.get(slot).unwrap_or_default() });
                 if travel.by != Point::ZERO {
-                    travel.add_to(pending, slot);
+                    travel.add_to(plan, slot);
                 }
             } else {
                 return;
             }
             let (slot, order) = links.last().map_or((self.root, *self.order), |link| (link.slot, self.order_for(link)));
-            Mover::new(View::new(self.store, pending), slot).travel(&order, travel);
+            Mover::new(View::new(self.store, plan), slot).travel(&order, travel);
         }
     }
 
     /// What an impact asks of the body that was hit, if that gives way.
-    fn shove(&self, pusher: u32, impact: &Impact, travel: &Travel, is_root: bool) -> Option<Link> {
+    fn shove(&self, pusher: u32, impact: &Impact, is_root: bool) -> Option<Link> {
         let slot = impact.contact.body.slot;
         let victim = self.store.record(slot);
         let gives_way = match self.ram {
@@ -133,7 +138,7 @@ impl Chain<'_> {
         if !gives_way || matches!(impact.contact.effect, Effect::Halt | Effect::Reflect) {
             return None;
         }
-        let [at, rest, thrust] = [impact.at, impact.rest, impact.thrust].map(|local| travel.frame.world(local));
+        let Impact { at, rest, thrust, .. } = *impact;
         let unit = thrust.unit();
         let most = self.end.filter(|_| is_root).map_or(f64::INFINITY, |end| (end - at).real().dot(unit));
         let distance = rest.real().dot(unit).min(most);
@@ -143,7 +148,7 @@ impl Chain<'_> {
     }
 
     fn order_for(&self, link: &Link) -> Order<'_> {
-        let is_platformer = self.store.record(link.slot).up().is_some();
+        let is_platformer = self.store.settings(link.slot).gait.is_some();
         let leverage = if self.ram.is_some() { SOLID_LEVERAGE } else { ACTOR_LEVERAGE };
         let is_squeezed = self.ram.is_some() && self.order.drive != Drive::Walked;
         let drive =

@@ -1,16 +1,18 @@
-//! The one slide loop.
+//! The one slide loop: sweep, land, deflect. It knows no game rule, and asks its `Rules` before each deflection.
 //!
 //! At each turn the mover looks at what it touches, and goes as far as it can along one surface. It always turns what
 //! is left of the *request*, never its last leg, so it cannot be steered back against the request, and cannot jitter.
 
-use super::field::{Advance, Field};
-use super::frame::UP;
-use super::lips::are_nearly_parallel;
+use super::deflect::{Course, Exact, Leg, Style};
+use super::nearby::{Nearby, Neighbour};
 use super::options::Response;
 use super::outcome::{Contact, Effect};
-use super::surface::{REACH, Surface, Surfaces};
-use crate::lattice::{Axis, Point, round};
-use crate::store::Gait;
+use super::sweep::{self, Advance, Surface};
+use super::tolerances::{STALL, lip_height};
+use super::touches::{Surfaces, Touches, dedup_normals};
+use super::trail::{Impact, Trail};
+use crate::geometry::Face;
+use crate::lattice::{Point, round};
 use smallvec::SmallVec;
 
 /// Every leg ends free, so stopping at any of these limits is safe.
@@ -18,30 +20,24 @@ const MAX_STALLS: u32 = 12;
 const MAX_BOUNCES: u32 = 1024;
 const MAX_TURNS: u32 = 1 << 20;
 
-#[derive(Debug, Clone, Copy)]
-pub enum Style {
-    /// Keeps the part of the move that lies along the surface.
-    TopDown,
-    /// Keeps horizontal speed on floors and ceilings, and vertical speed on walls.
-    Platformer(Gait),
-    /// Keeps its speed `along` a push, unless that takes more than `leverage` times the distance.
-    Pressed { along: Point, leverage: f64 },
+#[derive(PartialEq, Eq)]
+pub enum Turn {
+    Go,
+    Stop,
 }
 
-/// A straight line to try.
-#[derive(Debug, Clone, Copy)]
-pub struct Leg {
-    pub goal: Point,
-    /// How much of the rest of the request it uses up.
-    pub share: f64,
-    /// The axes on which it does just what was asked, so that the rest follows by subtraction, with no rounding.
-    pub exact: [bool; 2],
-}
-
-impl Leg {
-    pub fn keeping(axis: Axis, goal: Point, share: f64) -> Self {
-        Self { goal, share, exact: [axis == Axis::X, axis == Axis::Y] }
+/// What a kind of mover does besides sliding.
+pub trait Rules<'a> {
+    /// May take a whole turn in the loop's place.
+    fn take_turn(&mut self, _: &mut Slide<'_, 'a>) -> Option<Turn> {
+        None
     }
+
+    /// May deal with the surfaces that block the way, and tells whether it did.
+    fn get_past(&mut self, slide: &mut Slide<'_, 'a>, blockers: &[Surface]) -> bool;
+
+    /// Likewise for a surface that showed only by closing a leg along another.
+    fn get_past_closer(&mut self, slide: &mut Slide<'_, 'a>, closer: &Surface) -> bool;
 }
 
 /// A way past a lip, a step or a corner, which has been tried and found free.
@@ -50,194 +46,173 @@ pub struct Detour {
     pub leg: Leg,
 }
 
-/// A contact, with what pushing needs to know of it. All but `contact` is in the mover's frame.
-#[derive(Debug, Clone, Copy)]
-pub struct Impact {
-    pub contact: Contact,
-    pub at: Point,
-    pub normal: Point,
-    /// What the mover still meant to do.
-    pub rest: Point,
-    /// The way that it would push.
-    pub thrust: Point,
-    pub is_one_way: bool,
+/// A surface that closed a leg before it began.
+#[derive(Clone, Copy)]
+pub struct Closer {
+    pub surface: Surface,
+    pub leg: Point,
 }
 
-/// What a slide leaves behind.
-#[derive(Default)]
-pub struct Trail {
-    /// Each point reached, with the share of the request done by then.
-    pub path: SmallVec<[(Point, f64); 16]>,
-    pub impacts: SmallVec<[Impact; 4]>,
-}
+pub type Closers = SmallVec<[Closer; 4]>;
 
-pub struct Slide<'f, 'a> {
-    pub field: &'f mut Field<'a>,
-    pub style: Style,
+pub struct Slide<'s, 'a> {
+    pub nearby: &'s mut Nearby<'a>,
+    pub trail: &'s mut Trail,
+    pub style: Style<'a>,
     pub at: Point,
+    /// What is left of the request.
     pub rest: Point,
-    /// Whether it follows the ground once it is on it.
-    pub may_cling: bool,
-    pub is_clinging: bool,
-    pub is_straddling: bool,
-    /// Corner correction or corner assist.
-    pub corner_reach: i64,
-    pub trail: &'f mut Trail,
+    /// The share of the request that is done.
     elapsed: f64,
     bounces: u32,
-    last_hit: Option<Surface<'a>>,
+    /// What ended the last leg. It is a contact even if the next leg goes straight on, as after clipping a corner.
+    last_hit: Option<(Face, Neighbour<'a>)>,
+    touches: Touches,
 }
 
-/// The surfaces that closed a leg before it began, each with that leg.
-pub type Closers<'a> = SmallVec<[(Surface<'a>, Point); 6]>;
-
-#[derive(PartialEq, Eq)]
-pub enum Turn {
-    Go,
-    Stop,
-}
-
-impl<'f, 'a> Slide<'f, 'a> {
+impl<'s, 'a> Slide<'s, 'a> {
     #[inline]
-    pub fn new(field: &'f mut Field<'a>, trail: &'f mut Trail, style: Style, at: Point, rest: Point) -> Self {
-        Self {
-            field,
-            style,
-            at,
-            rest,
-            may_cling: false,
-            is_clinging: false,
-            is_straddling: false,
-            corner_reach: 0,
-            trail,
-            elapsed: 0.0,
-            bounces: 0,
-            last_hit: None,
-        }
+    pub fn new(nearby: &'s mut Nearby<'a>, trail: &'s mut Trail, style: Style<'a>, at: Point, rest: Point) -> Self {
+        Self { nearby, trail, style, at, rest, elapsed: 0.0, bounces: 0, last_hit: None, touches: Touches::default() }
     }
 
     #[inline]
-    pub fn gait(&self) -> Option<Gait> {
-        if let Style::Platformer(gait) = self.style { Some(gait) } else { None }
+    pub fn course(&self) -> Course {
+        Course { at: self.at, rest: self.rest }
     }
 
-    pub fn run(&mut self) {
+    #[inline]
+    pub fn lip(&self) -> i64 {
+        lip_height(self.nearby.mover().bounds)
+    }
+
+    #[inline]
+    pub fn touches(&mut self, at: Point) -> &Touches {
+        self.touches.look(self.nearby, at)
+    }
+
+    /// See `Touches::sole_surface`.
+    #[inline]
+    pub fn sole_surface(&mut self, at: Point) -> Option<&Surface> {
+        self.touches.look(self.nearby, at).sole_surface(self.nearby)
+    }
+
+    /// The surfaces that would block a small move from `at`, in order of precedence.
+    #[inline(always)]
+    pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces {
+        let mut found = Surfaces::new();
+        self.touches.look(self.nearby, at).find_blockers(self.nearby, direction, &mut found);
+        found
+    }
+
+    pub fn run(&mut self, rules: &mut impl Rules<'a>) {
         let (start, request, first_waypoint) = (self.at, self.rest, self.trail.path.len());
+        let known_to_caller = self.nearby.numbers();
         let mut stalls = 0;
         for _ in 0..MAX_TURNS {
             if self.rest == Point::ZERO {
                 return;
             }
+            self.nearby.release_all_but(&known_to_caller);
             let before = self.at;
-            let turn = match self.gait() {
-                Some(gait) if self.is_clinging => self.walk(gait),
-                _ => self.turn(),
-            };
-            stalls = if (self.at - before).longest() > 4 * REACH { 0 } else { stalls + 1 };
+            let turn = rules.take_turn(self).unwrap_or_else(|| self.turn(rules));
+            stalls = if (self.at - before).longest() > STALL { 0 } else { stalls + 1 };
             if turn == Turn::Stop || stalls == MAX_STALLS {
                 break;
             }
         }
         // In a wedge, rounding could otherwise rock the actor by a few steps for ever.
         let moved = self.at - start;
-        if self.bounces == 0 && moved.dot(request) <= 0 && moved.longest() <= 4 * REACH {
+        if self.bounces == 0 && moved.dot(request) <= 0 && moved.longest() <= STALL {
             self.at = start;
             self.trail.path.truncate(first_waypoint);
         }
     }
 
-    fn turn(&mut self) -> Turn {
+    fn turn(&mut self, rules: &mut impl Rules<'a>) -> Turn {
         let mut closers = Closers::new();
-        let may_be_blocked = self.field.may_be_blocked(self.at, self.rest);
-        if !may_be_blocked && self.go_straight(&mut closers) {
-            return Turn::Go;
-        }
-        let mut blockers = self.field.blockers(self.at, self.rest);
-        if may_be_blocked && blockers.is_empty() && self.go_straight(&mut closers) {
-            return Turn::Go;
+        let mut blockers = self.blockers(self.at, self.rest);
+        if blockers.is_empty() {
+            if self.go_straight(&mut closers) {
+                return Turn::Go;
+            }
+            // A landing that had to back off can leave the mover short of touching what blocks it.
+            blockers.extend(closers.pop().map(|closer| closer.surface));
         }
         self.last_hit = None;
-        // A landing that had to back off can leave the mover short of touching what blocks it.
-        blockers.extend(closers.pop().map(|closer| closer.0));
         if let Some(turn) = blockers.first().and_then(|first| self.stop_or_bounce(first)) {
             return turn;
         }
         dedup_normals(&mut blockers);
-        // A door's far jamb, met exactly, would pass for a lip of no height, so corners come first.
-        let mut detour = self.round_corner(&blockers).or_else(|| self.over_lip(&blockers));
-        if detour.is_none()
-            && self.may_cling
-            && self.rest.y <= 0
-            && blockers.iter().any(|surface| self.is_floor(surface))
-        {
-            self.is_clinging = true;
+        if rules.get_past(self, &blockers) || blockers.iter().any(|surface| self.try_along(surface, &mut closers)) {
             return Turn::Go;
         }
-
-        if detour.is_none() && blockers.iter().any(|surface| self.try_along(surface, &mut closers)) {
-            return Turn::Go;
-        }
-        // A piece that stands a step proud of its neighbour is hidden like a seam, and shows only by closing a leg.
+        // A closer may be a lip that is hidden like a seam, or the other side of a gap that still leads on.
         for index in 0..closers.len() {
-            let closer = closers[index].0;
-            if closer.response != Response::Slide {
-                continue;
-            }
-            detour = detour.or_else(|| self.over_lip(&[closer]));
-            let is_flush = blockers.iter().any(|surface| are_nearly_parallel(surface.face.normal, closer.face.normal));
-            if detour.is_none() && is_flush && self.try_along(&closer, &mut closers) {
+            let closer = closers[index].surface;
+            if self.nearby[closer.neighbour].response == Response::Slide
+                && (rules.get_past_closer(self, &closer) || self.try_along(&closer, &mut closers))
+            {
                 return Turn::Go;
             }
         }
-        if let Some(detour) = detour {
-            self.take(detour);
-            return Turn::Go;
-        }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
-        closers.iter().for_each(|(surface, leg)| self.record(surface, *leg));
+        closers.iter().for_each(|closer| self.record(&closer.surface, closer.leg));
         Turn::Stop
     }
 
-    fn go_straight(&mut self, closers: &mut Closers<'a>) -> bool {
-        if let Some(hit) = self.last_hit.take() {
-            self.record(&hit, self.rest);
+    #[inline]
+    fn go_straight(&mut self, closers: &mut Closers) -> bool {
+        if let Some((face, neighbour)) = self.last_hit {
+            self.add_impact(&face, &neighbour, self.rest);
         }
-        self.try_leg(Leg { goal: self.at + self.rest, share: 1.0, exact: [true; 2] }, None, closers)
+        self.try_leg(Leg { goal: self.at + self.rest, share: 1.0, exact: Exact::Wholly }, None, closers)
     }
 
-    fn try_along(&mut self, surface: &Surface, closers: &mut Closers<'a>) -> bool {
-        self.deflect(&surface.face).is_some_and(|leg| self.try_leg(leg, Some(surface), closers))
-    }
-
-    pub fn is_floor(&self, surface: &Surface) -> bool {
-        self.gait().is_some_and(|gait| gait.is_floor(surface.face.normal))
+    fn try_along(&mut self, surface: &Surface, closers: &mut Closers) -> bool {
+        let leg = self.course().deflect(self.style, &surface.face, self.lip());
+        leg.is_some_and(|leg| self.try_leg(leg, Some(surface), closers))
     }
 
     /// Follows `leg` as far as it goes, and records the surface that it slides `along`. If it goes nowhere, it adds what
     /// closes the way to `closers`.
-    pub fn try_leg(&mut self, leg: Leg, along: Option<&Surface>, closers: &mut Closers<'a>) -> bool {
-        let Advance { end, time, hit } = self.field.advance(self.at, leg.goal);
+    pub fn try_leg(&mut self, leg: Leg, along: Option<&Surface>, closers: &mut Closers) -> bool {
+        let Advance { end, time, hit } = sweep::advance(self.nearby, self.at, leg.goal);
         if end == self.at {
-            closers.extend(hit.map(|hit| (hit, leg.goal - self.at)));
+            if let Some(surface) = hit {
+                closers.push(Closer { surface, leg: leg.goal - self.at });
+            }
             return false;
         }
-        along.into_iter().for_each(|surface| self.record(surface, self.rest));
+        if let Some(surface) = along {
+            self.record(surface, self.rest);
+        }
         self.spend(leg, end, time);
-        self.last_hit = hit.filter(|_| !self.is_clinging);
+        self.last_hit = None;
+        if let Some(hit) = hit
+            && self.style.walking().is_none()
+        {
+            self.last_hit = Some((hit.face, self.nearby[hit.neighbour]));
+        }
         true
     }
 
+    #[inline]
     fn spend(&mut self, leg: Leg, end: Point, time: f64) {
         let left = 1.0 - leg.share * time;
-        for axis in Axis::BOTH {
-            let rest = self.rest[axis];
-            self.rest[axis] =
-                if leg.exact[axis as usize] { rest - (end - self.at)[axis] } else { round(rest as f64 * left) };
-        }
+        let undone = self.rest - (end - self.at);
+        self.rest = match leg.exact {
+            Exact::Wholly => undone,
+            Exact::Along(kept) => {
+                kept * kept.of(undone) + kept.right() * round(kept.right().of(self.rest) as f64 * left)
+            }
+            Exact::Nowhere => self.rest.scaled(left),
+        };
         self.elapsed = 1.0 - (1.0 - self.elapsed) * left;
         self.go_to(end);
     }
 
+    #[inline]
     pub fn go_to(&mut self, point: Point) {
         self.at = point;
         self.trail.path.push((point, self.elapsed));
@@ -249,67 +224,59 @@ impl<'f, 'a> Slide<'f, 'a> {
     }
 
     /// `None` if the response is to slide.
+    #[inline]
     pub fn stop_or_bounce(&mut self, surface: &Surface) -> Option<Turn> {
-        if surface.response == Response::Slide {
+        let response = self.nearby[surface.neighbour].response;
+        if response == Response::Slide {
             return None;
         }
         self.record(surface, self.rest);
-        if surface.response == Response::Stop || self.bounces == MAX_BOUNCES {
+        if response == Response::Stop || self.bounces == MAX_BOUNCES {
             return Some(Turn::Stop);
         }
-        let normal = if self.is_clinging { Point::new(1, 0) } else { surface.face.normal }.unit();
-        self.rest = (self.rest.real() - normal * (2.0 * self.rest.real().dot(normal))).round();
+        let normal = surface.face.normal;
+        // A walker stays on the ground, so it is turned straight back.
+        let turned_back = self.style.walking().and_then(|gait| gait.across().turned_toward(-self.rest));
+        let mirror = turned_back.map_or(normal, |back| back.vector()).unit();
+        let inward = self.rest.real().dot(mirror);
+        if inward < 0.0 {
+            self.rest = (self.rest.real() - mirror * (2.0 * inward)).round();
+        }
         self.bounces += 1;
         Some(Turn::Go)
     }
 
-    /// Notes a contact, unless it only continues a recent one.
+    /// Notes a contact, unless it only goes on with a recent one. `rest` is what the mover meant to do.
+    #[inline]
     pub fn record(&mut self, surface: &Surface, rest: Point) {
-        let Surface { face, piece, response, .. } = surface;
-        let continues = |impact: &&Impact| {
-            let slack = if face.is_axial() { 0.0 } else { (2 * REACH) as f64 };
-            let is_same_part =
-                (impact.contact.body.slot, impact.contact.cell) == (piece.source.slot, piece.source.cell);
-            is_same_part && face.is_round() && impact.normal.dot(face.normal) > 0
-                || impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(self.at)).abs() <= slack
-        };
-        let mut recent =
-            self.trail.impacts.iter().rev().take(4).take_while(|impact| impact.contact.effect != Effect::Reflect);
-        if *response == Response::Slide && recent.find(continues).is_some() {
-            return;
+        let impact = self.impact(&surface.face, &self.nearby[surface.neighbour], rest);
+        if let Some(impact) = impact {
+            self.trail.impacts.push(impact);
         }
-        let facing = self.gait().map(|gait| {
-            if gait.is_wall(face.normal) { Point::new(face.normal.x.signum(), 0) } else { UP * face.normal.y.signum() }
-        });
-        let effect = match response {
+    }
+
+    fn add_impact(&mut self, face: &Face, neighbour: &Neighbour<'a>, rest: Point) {
+        let impact = self.impact(face, neighbour, rest);
+        self.trail.impacts.extend(impact);
+    }
+
+    fn impact(&self, face: &Face, neighbour: &Neighbour<'a>, rest: Point) -> Option<Impact> {
+        let (at, normal) = (self.at, face.normal);
+        let piece = self.nearby.cell_touched(&neighbour.piece, normal, at);
+        if neighbour.response == Response::Slide && self.trail.is_continued_by(face, piece.source, at) {
+            return None;
+        }
+        let facing = self.style.facing(normal);
+        let effect = match neighbour.response {
             Response::Stop => Effect::Halt,
             Response::Bounce => Effect::Reflect,
-            _ => facing.map_or(Effect::Project, |facing| Effect::cancel(self.field.frame.world(facing))),
+            _ => facing.map_or(Effect::Project, Effect::cancel),
         };
-        let contact = Contact { effect, ..self.field.contact(surface, self.at, self.elapsed) };
+        let contact = Contact { effect, ..self.nearby.contact(&piece, normal, at, self.elapsed) };
         // A walker shoves what it walks into forward, even by an overhanging corner.
-        let is_ahead = self.is_clinging && face.normal.y < 0 && face.normal.x.signum() * rest.x < 0;
-        let thrust = if is_ahead { Point::new(rest.x.signum(), 0) } else { -facing.unwrap_or(face.normal) };
-        self.trail.impacts.push(Impact {
-            contact,
-            at: self.at,
-            normal: face.normal,
-            rest,
-            thrust,
-            is_one_way: piece.one_way.is_some(),
-        });
+        let overhang = self.style.walking().filter(|gait| gait.up.of(normal) < 0);
+        let forward = overhang.and_then(|gait| gait.across().turned_toward(rest)).filter(|ahead| ahead.of(normal) < 0);
+        let thrust = forward.or(facing.map(|facing| -facing)).map_or(-normal, |thrust| thrust.vector());
+        Some(Impact { contact, at, normal, rest, thrust, is_one_way: neighbour.is_one_way() })
     }
-}
-
-/// Keeps the first of the surfaces that face each way.
-pub fn dedup_normals(surfaces: &mut Surfaces) {
-    let mut count = 0;
-    for index in 0..surfaces.len() {
-        let normal = surfaces[index].face.normal;
-        if !surfaces[..count].iter().any(|earlier| earlier.face.normal.same_direction(normal)) {
-            surfaces.swap(count, index);
-            count += 1;
-        }
-    }
-    surfaces.truncate(count);
 }

@@ -3,43 +3,42 @@
 use super::carry::carry;
 use super::options::OneWays;
 use super::outcome::{Crush, Moved};
+use super::plan::Plan;
 use super::push::{Ram, SOLID_LEVERAGE, drive};
-use super::slot_map::SlotMap;
+use super::scope::blocks;
 use super::travel::{Drive, Mover, Order, Travel};
-use super::view::{Pending, View};
-use crate::geometry::Region;
+use super::view::View;
+use crate::geometry::{Region, overlap};
 use crate::lattice::{Point, Real};
-use crate::sort::Arrange;
+use crate::small_map::SmallMap;
 use crate::store::{Kind, Memory, Store, class};
 
 /// How many times an actor is squeezed along one surface after another before it counts as stuck.
 const MAX_SQUEEZES: u32 = 6;
 
 /// A sensor moves this way too, but only carries those that name it.
-pub fn plan(store: &Store, pending: &mut Pending, slot: u32, delta: Point, moved: &mut Moved) {
-    pending.lead(slot, delta);
+pub fn move_solid(store: &Store, plan: &mut Plan, slot: u32, delta: Point, moved: &mut Moved) {
+    plan.lead(slot, delta);
     if delta == Point::ZERO {
         return;
     }
     let record = store.record(slot);
-    let layers = if record.kind == Kind::Solid { store.classes(slot) as u32 } else { 0 };
-    carry(store, pending, slot, layers, delta);
-    let mut actors = store.near(&Region::swept(record.bounds, delta), class::ACTOR);
+    let layers = if record.kind == Kind::Solid { store.layers(slot) } else { 0 };
+    carry(store, plan, slot, layers, delta);
+    let mut actors = store.near(&Region::swept(record.bounds, delta), class::blocked_by(layers));
     // Those that it reaches first go first, whatever order they were inserted in.
-    actors.arrange_by_key(|&actor| {
-        (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min)
-    });
-    let (mut cleared, mut queued, mut logged) = (SlotMap::default(), 0, 1);
+    actors.sort_by_key(|&actor| (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min));
+    let (mut cleared, mut queued, mut logged) = (SmallMap::default(), 0, 1);
     loop {
         // Whoever has been displaced may have been put in its way.
-        actors.extend(pending.log()[logged..].iter().map(|waypoint| waypoint.slot));
-        logged = pending.log().len();
+        actors.extend(plan.log()[logged..].iter().map(|waypoint| waypoint.slot));
+        logged = plan.log().len();
         let Some(&actor) = actors.get(queued) else { return };
         queued += 1;
         if cleared.get(actor).is_none() && store.record(actor).mask & layers != 0 {
-            let crush = Shove { store, ram: Ram { slot, layers, cleared: &cleared }, actor, delta }.clear(pending);
+            let crush = Shove { store, ram: Ram { slot, layers, cleared: &cleared }, actor, delta }.clear(plan);
             cleared.set(actor, crush.is_none());
-            crush.into_iter().for_each(|crush| moved.rare().crushes.push(crush));
+            crush.into_iter().for_each(|crush| moved.crushes.push(crush));
         }
     }
 }
@@ -68,19 +67,19 @@ enum Effort {
 
 impl Shove<'_> {
     /// Gets the actor out of the solid's way, trying harder each time.
-    fn clear(&self, pending: &mut Pending) -> Option<Crush> {
+    fn clear(&self, plan: &mut Plan) -> Option<Crush> {
         let mut effort =
-            Some(if self.store.record(self.actor).up().is_some() { Effort::Walk } else { Effort::Squeeze(0) });
+            Some(if self.store.settings(self.actor).gait.is_some() { Effort::Walk } else { Effort::Squeeze(0) });
         // Seen from the solid, the actor has a free way to here.
         let mut free = Point::ZERO;
         let mut against = self.store.id(self.ram.slot);
         loop {
-            let wanted = pending.shift_of(self.actor) - self.delta;
+            let wanted = plan.shift_of(self.actor) - self.delta;
             let demand = self.demand(free, wanted)?;
             free = wanted + demand.push;
             let Some(now) = effort.filter(|effort| !(demand.is_one_way && matches!(effort, Effort::PassOneWays(_))))
             else {
-                return self.is_crushed(pending, &demand).then(|| self.crush(pending, &demand, against));
+                return self.is_crushed(plan, &demand).then(|| self.crush(plan, &demand, against));
             };
             let squeeze = Drive::Pressed { along: demand.normal, leverage: SOLID_LEVERAGE };
             let mut order = Order::new(demand.push, if now == Effort::Walk { Drive::Walked } else { squeeze });
@@ -88,8 +87,8 @@ impl Shove<'_> {
             order.one_ways =
                 if matches!(now, Effort::PassOneWays(_)) { OneWays::Ignore } else { OneWays::FromOpenSide };
             let mut travel = Travel::default();
-            drive(self.store, pending, self.actor, &order, Some(self.ram), &mut travel);
-            travel.add_to(pending, self.actor);
+            drive(self.store, plan, self.actor, &order, Some(self.ram), &mut travel);
+            travel.add_to(plan, self.actor);
             against = travel.trail.impacts.last().map_or(against, |impact| impact.contact.body);
             let again = |count: u32| Some(count + 1).filter(|&count| count < MAX_SQUEEZES && travel.by != Point::ZERO);
             effort = match now {
@@ -116,17 +115,16 @@ impl Shove<'_> {
         mover.travel(&Order::new(to - from, Drive::Relative), &mut travel);
         let push = Some(from + travel.by - to).filter(|&push| push != Point::ZERO)?;
         let last = travel.trail.impacts.last();
-        let normal =
-            last.map(|impact| travel.frame.world(impact.normal)).filter(|normal| normal.dot(push) > 0).unwrap_or(push);
+        let normal = last.map(|impact| impact.normal).filter(|normal| normal.dot(push) > 0).unwrap_or(push);
         Some(Demand { push, normal, is_one_way: last.is_some_and(|impact| impact.is_one_way) })
     }
 
     fn overlaps(&self, relative: Point) -> bool {
         let (shape, mut overlaps) = (self.store.convex(self.actor).shifted(relative), false);
-        self.store.pieces(self.ram.slot, Point::ZERO, &shape.bounds.into(), |piece| {
+        self.store.pieces(self.ram.slot, &shape.bounds.into(), |piece| {
             overlaps |= piece.one_way.is_none()
-                && super::blocks(self.store, &piece, self.actor, &shape)
-                && shape.overlaps(&piece.convex);
+                && blocks(self.store, &piece, self.actor, &shape)
+                && overlap(&shape, &piece.convex);
         });
         overlaps
     }
@@ -136,16 +134,16 @@ impl Shove<'_> {
         (crusher == self.store.id(self.ram.slot) && self.overlaps(Point::ZERO)).then(|| Point::new(x.into(), y.into()))
     }
 
-    fn is_crushed(&self, pending: &Pending, demand: &Demand) -> bool {
-        !demand.is_one_way || self.overlaps(pending.shift_of(self.actor) - self.delta)
+    fn is_crushed(&self, plan: &Plan, demand: &Demand) -> bool {
+        !demand.is_one_way || self.overlaps(plan.shift_of(self.actor) - self.delta)
     }
 
-    fn crush(&self, pending: &mut Pending, demand: &Demand, against: crate::handle::BodyId) -> Crush {
+    fn crush(&self, plan: &mut Plan, demand: &Demand, against: crate::handle::BodyId) -> Crush {
         let by = self.store.id(self.ram.slot);
         let Real { x, y } = demand.normal.unit() * f64::from(1 << 30);
         let memory =
-            Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, pending).memory(self.actor) };
-        pending.shift(self.actor, Point::ZERO, memory);
+            Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, plan).memory(self.actor) };
+        plan.shift(self.actor, Point::ZERO, memory);
         Crush { actor: self.store.id(self.actor), by, against, excess: demand.push.to_units() }
     }
 }

@@ -1,20 +1,24 @@
 //! One actor's move through a view, pushing nothing: out of any overlap, then the slide, then what it touches.
 
-use super::escape::{Burial, Search};
-use super::field::{Field, Scope};
-use super::frame::Frame;
+use super::deflect::Style;
+use super::nearby::Nearby;
 use super::options::{MoveOptions, OneWays, Response};
 use super::outcome::{Contact, Moved, Touching};
-use super::slide::{Slide, Style, Trail};
-use super::view::{Pending, View};
+use super::plan::Plan;
+use super::rules::detours::Detours;
+use super::rules::ground::Ground;
+use super::rules::{crossing, drop_through, escape, shots, touching};
+use super::scope::{Scope, Seeker};
+use super::shortcuts;
+use super::slide::Slide;
+use super::touches::shared_width;
+use super::trail::Trail;
+use super::view::View;
 use crate::geometry::Convex;
 use crate::lattice::{Bounds, Point};
-use crate::store::{Footing, Gait, Kind, Memory, Piece, Store};
+use crate::store::{Footing, Gait, Memory, Settings, Store, class};
 use alloc::vec::Vec;
 use smallvec::SmallVec;
-
-/// A move gives up looking for the way out after this many pieces, and leaves the actor where it is.
-const MAX_BURYING_PIECES: usize = 2048;
 
 /// Why an actor moves.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -43,50 +47,81 @@ pub struct Order<'a> {
 }
 
 impl Order<'_> {
+    #[inline]
     pub fn new(request: Point, drive: Drive) -> Self {
         Self { request, drive, options: MoveOptions::new(), ignored: None, one_ways: OneWays::FromOpenSide }
     }
+
+    /// Whether the game is told the result, which is otherwise a step of another body's move.
+    #[inline]
+    fn is_reported(&self) -> bool {
+        matches!(self.drive, Drive::Own | Drive::Separation)
+    }
+
+    /// Whether a platformer actor follows the ground once it is on it.
+    #[inline]
+    fn follows_ground(&self, gait: &Gait) -> bool {
+        let is_walked = matches!(self.drive, Drive::Own | Drive::Walked);
+        is_walked && self.options.snap && !self.options.drop_through && gait.up.of(self.request) <= 0
+    }
+
+    /// The displacements that the move will most likely stay within.
+    #[inline]
+    fn likely_reach(&self, gait: Option<&Gait>) -> Bounds {
+        let straight = Bounds::between(Point::ZERO, self.request);
+        let turned = match gait {
+            _ if self.options.response == Response::Stop => Point::ZERO,
+            // A slope turns some of the walk into height.
+            Some(gait) => gait.up * gait.across().of(self.request),
+            // A slide ends within the circle that has the request as its diameter.
+            None => {
+                return {
+                    let aside = Point::new(self.request.y.abs() >> 1, self.request.x.abs() >> 1);
+                    straight.plus(Bounds { min: -aside, max: aside })
+                };
+            }
+        };
+        straight.union(Bounds::between(-turned, turned))
+    }
 }
 
+/// What one actor's move comes to.
 #[derive(Default)]
 pub struct Travel {
     pub by: Point,
-    /// In `frame`.
-    pub trail: Trail,
-    pub frame: Frame,
     pub memory: Memory,
-    crossed: Vec<Contact>,
+    /// Whether a sensor may lie on its way.
+    pub is_sensor_near: bool,
     touching: Touching,
     is_overlapping: bool,
+    crossed: Vec<Contact>,
+    pub trail: Trail,
 }
 
 impl Travel {
-    pub fn add_to(&self, pending: &mut Pending, slot: u32) {
+    pub fn add_to(&self, plan: &mut Plan, slot: u32) {
         let mut last = Point::ZERO;
-        for point in self.trail.path.iter().map(|&(point, _)| self.frame.world(point)).filter(|&point| point != self.by)
-        {
-            pending.shift(slot, point - last, self.memory);
+        for point in self.trail.path.iter().map(|&(point, _)| point).filter(|&point| point != self.by) {
+            plan.shift(slot, point - last, self.memory);
             last = point;
         }
-        pending.shift(slot, self.by - last, self.memory);
+        plan.shift(slot, self.by - last, self.memory);
     }
 
-    pub fn describe(&self, moved: &mut Moved) {
+    #[inline]
+    pub fn has_met_pushable(&self, store: &Store) -> bool {
+        self.trail.impacts.iter().any(|impact| store.record(impact.contact.body.slot).is_pushable())
+    }
+
+    #[inline]
+    pub fn describe(&mut self, store: &Store, slot: u32, moved: &mut Moved) {
+        moved.set_end(store.record(slot).position(), self.by);
         (moved.touching, moved.overlapping) = (self.touching, self.is_overlapping);
-        self.trail.impacts.iter().for_each(|impact| moved.add_contact(impact.contact));
+        self.trail.impacts.iter().for_each(|impact| moved.contacts.push(impact.contact));
         if !self.crossed.is_empty() {
-            moved.rare().crossed.clone_from(&self.crossed);
+            moved.crossed = core::mem::take(&mut self.crossed);
         }
     }
-}
-
-/// Whether `piece` is something that the body in `slot`, shaped and placed as `shape`, is blocked by.
-#[inline]
-pub fn blocks(store: &Store, piece: &Piece, slot: u32, shape: &Convex) -> bool {
-    let (own, other) = (store.record(slot), store.record(piece.source.slot));
-    // An actor that walked in, since its own mask ignores this one, is ignored in turn until they part.
-    let walked_in = || piece.kind == Kind::Actor && other.mask & own.layer == 0 && shape.overlaps(&piece.convex);
-    piece.source.slot != slot && piece.kind != Kind::Sensor && piece.layer & own.mask != 0 && !walked_in()
 }
 
 /// An actor, somewhere in a view.
@@ -95,171 +130,175 @@ pub struct Mover<'a> {
     view: View<'a>,
     slot: u32,
     shape: Convex<'a>,
+    settings: &'a Settings,
 }
 
 impl<'a> Mover<'a> {
+    #[inline]
     pub fn new(view: View<'a>, slot: u32) -> Self {
-        Self { view, slot, shape: view.store.convex(slot).shifted(view.shift_of(slot)) }
+        let shape = view.store.convex(slot).shifted(view.shift_of(slot));
+        Self { view, slot, shape, settings: view.store.settings(slot) }
     }
 
     pub(super) fn shifted(self, by: Point) -> Self {
         Self { shape: self.shape.shifted(by), ..self }
     }
 
-    fn gait(&self) -> Option<Gait> {
-        self.view.store.record(self.slot).up().map(|_| self.view.store.settings(self.slot).gait)
+    #[inline]
+    fn gait(&self) -> Option<&'a Gait> {
+        self.settings.gait.as_ref()
     }
 
     #[inline]
-    fn with_field<T>(&self, order: &Order, with: impl FnOnce(&mut Field) -> T) -> T {
-        let (store, options) = (self.view.store, &order.options);
-        let respond = |piece: &Piece| match options.respond {
-            _ if order.ignored == Some(piece.source.slot) || !blocks(store, piece, self.slot, &self.shape) => {
-                Response::Ignore
-            }
-            Some(respond) => respond(&store.part(piece)),
-            None => options.response,
-        };
-        let scope = Scope {
+    fn scope(&self, order: &'a Order) -> Scope<'a> {
+        Scope {
             view: self.view,
-            classes: store.record(self.slot).mask.into(),
+            mover: self.shape,
+            seeker: Seeker::Actor { slot: self.slot, ignored: order.ignored, options: &order.options },
+            classes: class::on(self.settings.mask) | class::sensing(self.settings.layer),
             one_ways: order.one_ways,
-            respond: &respond,
-        };
-        let mut field = Field::new(scope, self.shape, store.up(self.slot));
-        field.gait = self.gait();
-        with(&mut field)
+            // It drops through only the very tiles that it stands on.
+            joins_tiles: !order.options.drop_through,
+        }
     }
 
-    #[inline]
     fn at_rest<T>(&self, with: impl FnOnce(&mut Slide, Footing) -> T) -> T {
-        self.with_field(&Order::new(Point::ZERO, Drive::Own), |field| {
-            let style = self.gait().map_or(Style::TopDown, Style::Platformer);
-            with(
-                &mut Slide::new(field, &mut Trail::default(), style, Point::ZERO, Point::ZERO),
-                self.view.memory(self.slot).footing,
-            )
-        })
+        let (order, mut trail) = (Order::new(Point::ZERO, Drive::Own), Trail::default());
+        let mut nearby = Nearby::new(self.scope(&order), self.gait());
+        let mut slide = Slide::new(&mut nearby, &mut trail, Style::of(self.gait()), Point::ZERO, Point::ZERO);
+        with(&mut slide, self.view.memory(self.slot).footing)
     }
 
     pub fn touching(&self) -> Touching {
-        self.at_rest(|slide, footing| slide.touching(footing))
+        self.at_rest(touching::touching)
     }
 
     pub fn floor(&self) -> Option<Contact> {
         self.at_rest(|slide, footing| {
-            slide.supports(footing).first().map(|floor| slide.field.contact(floor, Point::ZERO, 0.0))
+            let floor = *touching::supports(slide, footing).first()?;
+            Some(slide.nearby.contact(&slide.nearby[floor.neighbour].piece, floor.face.normal, Point::ZERO, 0.0))
         })
     }
 
     /// Each piece that it stands on, as its body and the width that they share.
     pub(super) fn supports(&self) -> SmallVec<[(u32, i64); 4]> {
         self.at_rest(|slide, footing| {
-            slide.supports(footing).iter().map(|floor| (floor.piece.source.slot, floor.shared)).collect()
+            let floors = touching::supports(slide, footing);
+            let nearby = &*slide.nearby;
+            floors
+                .iter()
+                .map(|floor| (nearby[floor.neighbour].piece.source.slot, shared_width(nearby, floor, Point::ZERO)))
+                .collect()
         })
     }
 
     /// Fills in `travel`, which is too large to return cheaply.
-    pub(super) fn travel(&self, order: &Order, travel: &mut Travel) {
+    #[inline]
+    pub fn travel(&self, order: &Order, travel: &mut Travel) {
         travel.trail.path.clear();
         travel.trail.impacts.clear();
-        self.with_field(order, |field| {
-            let (frame, mut memory) = (field.frame, self.view.memory(self.slot));
-            let request = frame.local(order.request);
-            if field.is_short(request) {
-                // A slope turns some of the move into height.
-                let slope = Point::new(0, if field.gait.is_some() { request.x.abs() } else { 0 });
-                field.cover(Bounds::between(Point::ZERO, request).union(Bounds::between(-slope, slope)));
-            }
-            let start = self.start(field, order, memory.crusher.is_some());
-            let (start, request) = start.map_or((Point::ZERO, Point::ZERO), |start| (start, request));
-            let style = match order.drive {
-                Drive::Pressed { along, leverage } => Style::Pressed { along: frame.local(along), leverage },
-                _ => field.gait.map_or(Style::TopDown, Style::Platformer),
-            };
-            let mut slide = Slide::new(field, &mut travel.trail, style, Point::ZERO, request);
-            self.prepare(&mut slide, order, start, memory.footing);
-            slide.run();
-
-            let met_floor = |gait: Gait| slide.trail.impacts.iter().any(|impact| gait.is_floor(impact.normal));
-            memory.footing = match order.drive {
-                Drive::Carried => memory.footing,
-                Drive::Own if request.y > 0 && slide.gait().is_some_and(|gait| !met_floor(gait)) => Footing::Rising,
-                Drive::Walked | Drive::Pressed { .. } if memory.footing == Footing::Rising && request.y <= 0 => {
-                    Footing::Rising
-                }
-                _ if slide.is_straddling && slide.is_clinging => Footing::Straddling,
-                _ => Footing::Plain,
-            };
-            if matches!(order.drive, Drive::Own | Drive::Separation) {
-                if order.options.respond.is_some() || order.options.response == Response::Cross {
-                    travel.crossed = crossings(&mut slide);
-                }
-                if !slide.field.dropped.is_empty() {
-                    slide.field.dropped.clear();
-                    slide.field.forget();
-                }
-                travel.is_overlapping = slide.field.is_inside(slide.at);
-                if !travel.is_overlapping && slide.field.burial.is_some() {
-                    slide.field.bury(None);
-                }
-                travel.touching = slide.touching(memory.footing);
-                memory.carrier = memory.carrier.filter(|_| travel.touching.floor);
-                memory.crusher = memory.crusher.filter(|_| travel.is_overlapping);
-            }
-            (travel.by, travel.frame, travel.memory) = (frame.world(slide.at), frame, memory);
-        });
-    }
-
-    /// Where the slide starts. `None` if the actor is buried too deep to tell which ways lead out.
-    fn start(&self, field: &mut Field, order: &Order, is_crushed: bool) -> Option<Point> {
-        if !field.is_inside(Point::ZERO) {
-            return Some(Point::ZERO);
+        travel.crossed.clear();
+        (travel.touching, travel.is_overlapping) = (Touching::default(), false);
+        travel.memory = self.view.memory(self.slot);
+        let mut nearby = Nearby::new(self.scope(order), self.gait());
+        if nearby.is_short(order.request) && self.take_shortcut(&mut nearby, order, travel) {
+            travel.memory.footing = self.footing_after(order, travel.memory.footing, &travel.trail, false);
+        } else {
+            self.slide(&mut nearby, order, travel);
         }
-        let mut search = Search { max_distance: i64::MAX, max_pieces: usize::MAX, preferred: Point::ZERO, is_crushed };
-        if order.drive == Drive::Separation {
-            return field.nearest_free(search);
+        travel.is_sensor_near = nearby.is_sensor_near();
+        if order.is_reported() {
+            travel.memory.carrier = travel.memory.carrier.filter(|_| travel.touching.floor);
+            travel.memory.crusher = travel.memory.crusher.filter(|_| travel.is_overlapping);
         }
-        search.max_pieces = MAX_BURYING_PIECES;
-        let nearby = Search { max_distance: self.shape.bounds.smaller_side() / 2, ..search };
-        (order.drive != Drive::Relative).then(|| field.nearest_free(nearby)).flatten().or_else(|| {
-            let exit = field.nearest_free(Search { preferred: order.request, ..search })?;
-            field.bury(Some(Burial { exit, is_crushed }));
-            Some(Point::ZERO)
-        })
     }
 
     #[inline]
-    fn prepare(&self, slide: &mut Slide, order: &Order, start: Point, footing: Footing) {
-        if start != Point::ZERO {
-            slide.go_to(start);
+    fn take_shortcut(&self, nearby: &mut Nearby<'a>, order: &Order, travel: &mut Travel) -> bool {
+        nearby.cover_afresh(order.likely_reach(self.gait()));
+        if shortcuts::is_way_open(nearby, order.request) {
+            travel.by = order.request;
+            return true;
         }
-        if order.drive == Drive::Own {
-            let corner_assist = self.view.store.settings(self.slot).corner_assist;
-            slide.corner_reach = slide.gait().map_or(corner_assist, |gait| gait.corner_correction).into();
+        let Some(gait) = self.gait().filter(|gait| order.follows_ground(gait)) else { return false };
+        let Some((floor, end)) = shortcuts::walk_on_one_floor(nearby, gait, order.request) else { return false };
+        if floor.face.normal.dot(order.request) != 0 {
+            let style = Style::Platformer { gait, is_walking: true };
+            Slide::new(nearby, &mut travel.trail, style, Point::ZERO, order.request).record(&floor, order.request);
+        }
+        travel.by = end;
+        travel.touching.floor = true;
+        travel.touching.block(-floor.face.normal, nearby.store().y_up);
+        true
+    }
+
+    #[inline(never)]
+    fn slide(&self, nearby: &mut Nearby<'a>, order: &Order, travel: &mut Travel) {
+        let style = match order.drive {
+            Drive::Pressed { along, leverage } => Style::Pressed { along, leverage },
+            _ => Style::of(self.gait()),
+        };
+        let mut slide = Slide::new(nearby, &mut travel.trail, style, Point::ZERO, order.request);
+        if slide.touches(Point::ZERO).is_inside() {
+            self.get_out(&mut slide, order, travel.memory.crusher.is_some());
+        }
+        if order.options.may_not_slide() {
+            shots::meet_overlapped_actors(&mut slide, self.slot, &mut travel.crossed);
         }
         if order.options.drop_through {
-            slide.field.drop_through(start);
+            drop_through::begin(&mut slide);
         }
-        let snaps =
-            order.options.snap && !order.options.drop_through && matches!(order.drive, Drive::Own | Drive::Walked);
-        slide.may_cling = snaps && slide.gait().is_some() && slide.rest.y <= 0;
-        if slide.may_cling {
-            slide.find_footing(footing == Footing::Straddling);
+        let is_straddling = self.follow_rules(&mut slide, order, travel.memory.footing);
+        travel.by = slide.at;
+        travel.memory.footing = self.footing_after(order, travel.memory.footing, slide.trail, is_straddling);
+        if order.is_reported() {
+            if order.options.may_not_slide() {
+                crossing::add_crossed(&mut slide, &mut travel.crossed);
+            }
+            slide.nearby.end_drop_through();
+            travel.is_overlapping = slide.touches(travel.by).is_inside();
+            if !travel.is_overlapping && slide.nearby.burial().is_some() {
+                slide.nearby.set_burial(None);
+            }
+            travel.touching = touching::touching(&mut slide, travel.memory.footing);
         }
     }
-}
 
-/// What the path went through, in order, each body or cell once.
-fn crossings(slide: &mut Slide) -> Vec<Contact> {
-    let (mut crossed, mut from) = (Vec::new(), (Point::ZERO, 0.0));
-    for &to in slide.trail.path.iter().chain(slide.trail.path.is_empty().then_some(&(Point::ZERO, 0.0))) {
-        let delta = to.0 - from.0;
-        slide.field.each_met(from.0, delta, true, |field, time, surface| {
-            crossed.push(field.contact(&surface, from.0 + delta.scaled(time), from.1 + (to.1 - from.1) * time));
-        });
-        from = to;
+    #[cold]
+    fn get_out(&self, slide: &mut Slide, order: &Order, is_crushed: bool) {
+        match order.drive {
+            Drive::Separation => escape::separate(slide, is_crushed),
+            Drive::Relative => escape::bury(slide, is_crushed),
+            _ => escape::step_out_or_bury(slide, is_crushed),
+        }
     }
-    Contact::keep_first_of_each(&mut crossed);
-    crossed
+
+    /// Runs the slide, and tells whether it ends part of the way up or down a step.
+    #[inline]
+    fn follow_rules(&self, slide: &mut Slide<'_, 'a>, order: &Order, footing: Footing) -> bool {
+        let corner_reach = self.gait().map_or(self.settings.corner_assist, |gait| gait.corner_correction);
+        let mut detours = Detours { corner_reach: if order.drive == Drive::Own { corner_reach } else { 0 } };
+        let Some(gait) = self.gait().filter(|gait| order.follows_ground(gait)) else {
+            slide.run(&mut detours);
+            return false;
+        };
+        let mut ground = Ground::new(slide, gait, detours, footing == Footing::Straddling);
+        slide.run(&mut ground);
+        ground.is_straddling(slide)
+    }
+
+    #[inline]
+    fn footing_after(&self, order: &Order, before: Footing, trail: &Trail, is_straddling: bool) -> Footing {
+        let Some(gait) = self.gait() else { return Footing::Plain };
+        let asked_to_rise = gait.up.of(order.request) > 0;
+        match order.drive {
+            Drive::Carried => before,
+            Drive::Own if asked_to_rise && !trail.impacts.iter().any(|impact| gait.is_floor(impact.normal)) => {
+                Footing::Rising
+            }
+            Drive::Walked | Drive::Pressed { .. } if before == Footing::Rising && !asked_to_rise => Footing::Rising,
+            _ if is_straddling => Footing::Straddling,
+            _ => Footing::Plain,
+        }
+    }
 }

@@ -1,12 +1,12 @@
 //! From a world to its records.
 
-use super::v1;
+use super::{v1, v2};
 use crate::geometry::Figure;
 use crate::handle::BodyId;
-use crate::index::{Grid, TileKind};
 use crate::lattice::Point;
 use crate::shape::Filling;
 use crate::store::{Anchor, Details, Footing, Form, Gait, Geometry, Kind, Memory, Settings, Store};
+use crate::tiles::{Grid, TileKind};
 use crate::vector::Side;
 use crate::world::{Event, EventKind, World};
 use alloc::vec::Vec;
@@ -20,6 +20,15 @@ pub fn world(world: &World) -> v1::World {
         bodies: world.bodies().map(|id| body(store, id.slot)).collect(),
         events: world.events.iter().map(event).collect(),
     }
+}
+
+pub fn sections(store: &Store) -> Vec<v2::Section> {
+    let intrusions: Vec<_> = intrusions(store).collect();
+    (!intrusions.is_empty()).then_some(v2::Section::Intrusions { intrusions }).into_iter().collect()
+}
+
+pub fn intrusions(store: &Store) -> impl Iterator<Item = v2::Intrusion> {
+    store.intrusions.iter().map(|&(actor, walker)| v2::Intrusion { actor, walker: handle(walker) })
 }
 
 fn body(store: &Store, slot: u32) -> v1::Body {
@@ -39,16 +48,17 @@ fn body(store: &Store, slot: u32) -> v1::Body {
 pub fn settings(store: &Store, slot: u32) -> v1::Settings {
     let record = store.record(slot);
     let Details { user_data, birth, leader, .. } = *store.details(slot);
-    let Settings { anchor, gait, corner_assist, pushable_by, detects } = *store.settings(slot);
+    let Settings { kind, layer, mask, enabled, one_way, anchor, gait, corner_assist, pushable_by, detects } =
+        store.settings(slot);
     let Memory { footing, carrier, crusher } = store.memory(slot);
-    let role = match record.kind {
-        Kind::Solid => v1::Role::Solid { one_way: record.one_way().map(side) },
+    let role = match kind {
+        Kind::Solid => v1::Role::Solid { one_way: one_way.map(side) },
         Kind::Sensor => v1::Role::Sensor { host: leader.map(handle) },
         Kind::Actor => v1::Role::Actor {
             actor: v1::Actor {
-                platformer: record.up().map(|up| platformer(&gait, up)),
-                corner_assist: corner_assist as u32,
-                pushable_by,
+                platformer: gait.as_ref().map(platformer),
+                corner_assist: *corner_assist as u32,
+                pushable_by: *pushable_by,
                 carrier: leader.map(handle),
                 footing: match footing {
                     Footing::Plain => v1::Footing::Plain,
@@ -64,14 +74,14 @@ pub fn settings(store: &Store, slot: u32) -> v1::Settings {
     v1::Settings {
         birth,
         position: point(record.position()),
-        origin: match anchor {
+        origin: match *anchor {
             Anchor::Offset(offset) => v1::Origin::Offset { offset: point(offset) },
             Anchor::Center => v1::Origin::Center,
             Anchor::Feet => v1::Origin::Feet,
         },
-        enabled: record.is_enabled(),
-        layer: record.layer,
-        mask: record.mask,
+        enabled: *enabled,
+        layer: *layer,
+        mask: *mask,
         user_data,
         detects: v1::Detects { solids, actors, sensors },
         role,
@@ -79,9 +89,9 @@ pub fn settings(store: &Store, slot: u32) -> v1::Settings {
 }
 
 #[inline]
-fn platformer(gait: &Gait, up: Side) -> v1::Platformer {
+fn platformer(gait: &Gait) -> v1::Platformer {
     v1::Platformer {
-        up: side(up),
+        up: side(gait.up_side),
         max_slope: gait.max_slope,
         snap: gait.snap.map(|snap| snap as u32),
         step_height: gait.step_height as u32,

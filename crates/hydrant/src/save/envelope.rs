@@ -17,8 +17,8 @@ pub fn seal(version: u32, write_records: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     bytes
 }
 
-/// Gives the bytes of the records.
-pub fn open(bytes: &[u8], newest: u32) -> Result<&[u8]> {
+/// Gives the version, and the bytes of the records.
+pub fn open(bytes: &[u8], newest: u32) -> Result<(u32, &[u8])> {
     if bytes.iter().zip(MAGIC).any(|(&byte, magic)| byte != magic) {
         return Err(Error::NotASave);
     }
@@ -37,7 +37,7 @@ pub fn open(bytes: &[u8], newest: u32) -> Result<&[u8]> {
     require(bytes.len() as u64 == length, "it is longer than its header says")?;
     require(fnv1a(sealed) == u64::from_le_bytes(*trailer), "its bytes do not match their checksum")?;
     require(version > 0, "its version is 0")?;
-    Ok(&sealed[HEADER..])
+    Ok((version, &sealed[HEADER..]))
 }
 
 pub fn require(holds: bool, otherwise: &'static str) -> Result<()> {

@@ -7,6 +7,7 @@ mod restore_shape;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod v1;
+mod v2;
 mod wire;
 
 use crate::digest::Digest;
@@ -29,7 +30,12 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        envelope::seal(v1::VERSION, |bytes| capture::world(self).write(bytes))
+        let saved = v2::World { base: capture::world(self), sections: capture::sections(&self.store) };
+        if saved.sections.is_empty() {
+            envelope::seal(v1::VERSION, |bytes| saved.base.write(bytes))
+        } else {
+            envelope::seal(v2::VERSION, |bytes| saved.write(bytes))
+        }
     }
 
     /// Loads what [`to_bytes`](Self::to_bytes) gave. The saved world's handles work in the loaded one, which goes on
@@ -38,7 +44,10 @@ impl World {
     /// Bytes that are damaged, cut short or of a newer format are an error, and so is a body that
     /// [`insert`](Self::insert) would refuse.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        restore::world(wire::read_all(envelope::open(bytes, v1::VERSION)?)?)
+        restore::world(match envelope::open(bytes, v2::VERSION)? {
+            (v1::VERSION, records) => wire::read_all::<v1::World>(records)?.into(),
+            (_, records) => wire::read_all(records)?,
+        })
     }
 
     /// A number that stands for the world's whole state, to check that two machines agree.
@@ -52,6 +61,7 @@ impl World {
         (0..store.records.len() as u32).for_each(|slot| digest = digest.with(slot_digest(store, slot)));
         store.vacant.iter().for_each(|slot| slot.write(&mut digest));
         self.events.iter().for_each(|event| capture::event(event).write(&mut digest));
+        capture::intrusions(store).for_each(|intrusion| intrusion.write(&mut digest));
         digest.finish()
     }
 }

@@ -2,30 +2,46 @@
 
 use super::envelope::require;
 use super::restore_shape::{self, coordinate, side};
-use super::v1;
+use super::{v1, v2};
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, MAX_BODIES, units};
-use crate::sort::Arrange;
-use crate::store::{
-    Anchor, Details, Footing, Gait, Geometry, Kind, Kinds, Memory, Platformer, Record, Settings, Store,
-};
+use crate::store::{Anchor, BodyInfo, Details, Footing, Form, Kind, Kinds, Memory, Platformer, Settings, Store};
 use crate::world::{Event, EventKind, World};
 use alloc::{vec, vec::Vec};
 use core::num::NonZeroU32;
 
-pub fn world(saved: v1::World) -> Result<World> {
+pub fn world(v2::World { base, sections }: v2::World) -> Result<World> {
+    let mut world = base_world(base)?;
+    for section in sections {
+        match section {
+            v2::Section::Intrusions { intrusions } => add_intrusions(&mut world.store, &intrusions)?,
+        }
+    }
+    Ok(world)
+}
+
+fn add_intrusions(store: &mut Store, intrusions: &[v2::Intrusion]) -> Result<()> {
+    for v2::Intrusion { actor, walker } in intrusions {
+        let record = store.records.get(*actor as usize);
+        require(
+            record.is_some_and(|record| record.form != Form::Vacant && record.kind == Kind::Actor),
+            "it names an actor that is not there",
+        )?;
+        store.intrusions.insert((*actor, issued(store, walker)?));
+    }
+    Ok(())
+}
+
+fn base_world(saved: v1::World) -> Result<World> {
     check_slots(&saved)?;
     let v1::World { y_up, generations, vacant, bodies, events } = saved;
     let mut store = Store::new(y_up);
     store.births = generations.iter().map(|generation| u64::from(generation.get())).sum();
     check_births(&bodies, store.births)?;
-    store.records = vec![Record::new(Kind::Solid, 0, 0, None); generations.len()];
-    store.records.iter_mut().zip(generations).for_each(|(record, generation)| record.generation = generation);
-    let vacant_details = Details::new(0, 0, store.recent_settings.share(Settings::new(Anchor::Center)));
-    store.details.resize(store.records.len(), vacant_details);
-    store.geometry.resize(store.records.len(), Geometry::Plain);
-    (store.vacant, store.len) = (vacant, bodies.len());
+    let unused = store.recent_settings.share(Settings::new(&BodyInfo::new(Kind::Solid), Anchor::Center, y_up)?);
+    generations.into_iter().for_each(|generation| store.add_slot(generation, Details::new(0, 0, unused.clone())));
+    store.vacant = vacant;
     bodies.iter().try_for_each(|body| add(&mut store, body))?;
     let events = events.iter().map(|saved| event(&store, saved)).collect::<Result<_>>()?;
 
@@ -61,41 +77,38 @@ fn check_slots(saved: &v1::World) -> Result<()> {
 
 fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
     let mut births: Vec<u64> = bodies.iter().map(|body| body.settings.birth).chain([count]).collect();
-    births.arrange();
+    births.sort_unstable();
     require(births.last() == Some(&count) && births.is_sorted_by(|a, b| a < b), "its bodies have no order of age")
 }
 
 /// All of the body but its leader, which may not be there yet.
 fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body) -> Result<()> {
-    let mut shared = Settings::new(match settings.origin {
+    let anchor = match settings.origin {
         v1::Origin::Offset { offset } => Anchor::Offset(coordinate(offset)?),
         v1::Origin::Center => Anchor::Center,
         v1::Origin::Feet => Anchor::Feet,
-    });
-    shared.detects = kinds(&settings.detects);
-    let (kind, facing, memory) = match &settings.role {
-        v1::Role::Solid { one_way } => (Kind::Solid, one_way.as_ref().map(side), Memory::default()),
-        v1::Role::Sensor { .. } => (Kind::Sensor, None, Memory::default()),
-        v1::Role::Actor { actor } => {
-            let settings = actor.platformer.as_ref().map(platformer);
-            shared.gait = settings.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
-            shared.corner_assist = Gait::distance(units(actor.corner_assist.into()), "corner_assist")?;
-            shared.pushable_by = actor.pushable_by;
-            (Kind::Actor, settings.map(|settings| settings.up), memory(store, actor)?)
-        }
     };
-    let placed = restore_shape::placed(shape, coordinate(*corner)?, kind)?;
-    let mut record = Record::new(kind, settings.layer, settings.mask, facing);
-    (record.bounds, record.form, record.generation) = (placed.bounds, placed.form, store.record(*slot).generation);
-    record.origin = coordinate(settings.position)? - placed.bounds.min;
-    record.set_enabled(settings.enabled);
-    record.summarize(&shared, &placed.geometry);
-    let details = Details::new(settings.user_data, settings.birth, store.recent_settings.share(shared));
-    let at = *slot as usize;
-    (store.records[at], store.details[at], store.geometry[at]) = (record, details, placed.geometry);
-    store.remember(*slot, memory);
-    store.list(*slot);
+    let info = info(settings);
+    let memory = if let v1::Role::Actor { actor } = &settings.role { memory(store, actor)? } else { Memory::default() };
+    let shared = store.recent_settings.share(Settings::new(&info, anchor, store.y_up)?);
+    let placed = restore_shape::placed(shape, coordinate(*corner)?, info.kind)?;
+    store.fill(*slot, Details::new(settings.user_data, settings.birth, shared), placed, coordinate(settings.position)?);
+    store.remember(*slot, &memory);
     Ok(())
+}
+
+fn info(&v1::Settings { layer, mask, enabled, ref detects, ref role, .. }: &v1::Settings) -> BodyInfo {
+    let of_kind = |kind| BodyInfo { layer, mask, enabled, detects: kinds(detects), ..BodyInfo::new(kind) };
+    match role {
+        v1::Role::Solid { one_way } => BodyInfo { one_way: one_way.as_ref().map(side), ..of_kind(Kind::Solid) },
+        v1::Role::Sensor { .. } => of_kind(Kind::Sensor),
+        v1::Role::Actor { actor } => BodyInfo {
+            platformer: actor.platformer.as_ref().map(platformer),
+            corner_assist: units(actor.corner_assist.into()),
+            pushable_by: actor.pushable_by,
+            ..of_kind(Kind::Actor)
+        },
+    }
 }
 
 fn kinds(&v1::Detects { solids, actors, sensors }: &v1::Detects) -> Kinds {

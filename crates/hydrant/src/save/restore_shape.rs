@@ -4,12 +4,12 @@ use super::envelope::require;
 use super::v1;
 use crate::error::Result;
 use crate::geometry::{Compound, Figure};
-use crate::index::{Grid, TileKind};
 use crate::lattice::{self, Bounds, DISPLACEMENTS, MAX_PALETTE, MAX_POINTS, Point, SIZES, named};
 use crate::shape::{Filling, TileGrid};
 use crate::store::{Kind, Placed};
+use crate::tiles::{Grid, TileKind};
 use crate::vector::Side;
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 pub fn placed(shape: &v1::Shape, corner: Point, kind: Kind) -> Result<Placed> {
     match shape {
@@ -80,7 +80,7 @@ fn tile(&v1::Tile { ref filling, ref one_way, sensor, layer, tag }: &v1::Tile) -
         v1::Filling::Figures { figures } => {
             require(!figures.is_empty(), "a tile's list of shapes is empty")?;
             let figures = figures.iter().map(|saved| figure(saved, Point::ZERO));
-            Filling::Shapes(Compound::new(figures.collect::<Result<_>>()?))
+            Filling::Shapes(Arc::new(Compound::new(figures.collect::<Result<_>>()?)))
         }
     };
     Ok(TileKind { filling, one_way: one_way.as_ref().map(side), sensor, layer, tag })

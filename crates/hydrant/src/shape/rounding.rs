@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Compound, Figure};
 use crate::lattice::{self, Bounds, COORDINATES, MAX_POINTS, Point, SIZES, named, steps};
 use crate::vector::Vector;
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rounding {
@@ -16,6 +16,9 @@ pub enum Rounding {
 }
 
 impl Shape {
+    pub(crate) const NOT_A_GRID: Error =
+        Error::Unsuitable { argument: "shape", found: "a tile grid", needed: "any other shape" };
+
     /// Gives the error that inserting the shape as a solid would, if any.
     pub fn validate(&self) -> Result<()> {
         let Form::Grid(grid) = &self.form else { return self.figure(Rounding::Edges).map(drop) };
@@ -75,9 +78,7 @@ impl Shape {
             }
             Form::Polygon(ref points) => Figure::polygon(&place_all(points, 3)?, position)?,
             Form::Polyline(ref points) => Figure::polyline(place_all(points, 2)?)?,
-            Form::Grid(_) => {
-                return Err(Error::Unsuitable { argument: "shape", found: "a tile grid", needed: "any other shape" });
-            }
+            Form::Grid(_) => return Err(Self::NOT_A_GRID),
         };
         let figure = figure.shifted(position);
         lattice::check_in_range(figure.bounds(), named!("the shape's furthest point"))?;
@@ -93,13 +94,13 @@ impl Shape {
 }
 
 impl Tile {
-    pub(crate) fn rounded(&self) -> Result<Filling<Compound>> {
+    pub(crate) fn rounded(&self) -> Result<Filling<Arc<Compound>>> {
         Ok(match &self.filling {
             Filling::Empty => Filling::Empty,
             Filling::Full => Filling::Full,
             Filling::Shapes(shapes) => {
                 let figures = shapes.iter().map(|shape| Ok(shape.figure(Rounding::Edges)?.1));
-                Filling::Shapes(Compound::new(figures.collect::<Result<_>>()?))
+                Filling::Shapes(Arc::new(Compound::new(figures.collect::<Result<_>>()?)))
             }
         })
     }
@@ -114,6 +115,9 @@ struct Turn {
 impl Turn {
     /// Quarter turns are exact.
     fn new(degrees: f64) -> Result<Self> {
+        if degrees == 0.0 {
+            return Ok(Self { sin: 0.0, cos: 1.0 });
+        }
         let degrees = libm::fmod(lattice::check_number(degrees, "degrees", f64::MIN, f64::MAX)?, 360.0);
         let (sin, cos) = libm::sincos(degrees.to_radians());
         let exact = |value| if libm::fmod(degrees, 90.0) == 0.0 { libm::round(value) } else { value };

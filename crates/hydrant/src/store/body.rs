@@ -1,10 +1,9 @@
 //! A body as a game describes it.
 
-use super::gait::{Gait, Platformer};
-use super::{Anchor, Geometry, Placed, Record, Settings};
+use super::{Anchor, Placed, Platformer, Settings};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Point, named};
+use crate::lattice::{self, Bounds, Direction, Point, named};
 use crate::shape::{Form, Shape};
 use crate::vector::{IntoVector, Side, Vector};
 use core::{fmt, ops::BitOr};
@@ -131,6 +130,24 @@ pub struct BodyInfo {
 }
 
 impl BodyInfo {
+    /// The defaults.
+    pub(crate) fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            layer: 1,
+            mask: u32::MAX,
+            user_data: 0,
+            enabled: true,
+            one_way: None,
+            platformer: None,
+            corner_assist: 0.0,
+            pushable_by: 0,
+            detects: Kinds::ACTORS,
+            attached_to: None,
+            carrier: None,
+        }
+    }
+
     /// Refuses a setting that means nothing for this kind of body.
     pub(crate) fn check_kind(&self) -> Result<()> {
         let settings = [
@@ -165,21 +182,7 @@ pub struct Body {
 impl Body {
     /// A body of any kind.
     pub fn new(kind: Kind, shape: impl Into<Shape>) -> Self {
-        let info = BodyInfo {
-            kind,
-            layer: 1,
-            mask: u32::MAX,
-            user_data: 0,
-            enabled: true,
-            one_way: None,
-            platformer: None,
-            corner_assist: 0.0,
-            pushable_by: 0,
-            detects: Kinds::ACTORS,
-            attached_to: None,
-            carrier: None,
-        };
-        Self { shape: shape.into(), origin: Origin::Shape, position: None, info }
+        Self { shape: shape.into(), origin: Origin::Shape, position: None, info: BodyInfo::new(kind) }
     }
 
     /// A wall, a floor, a tile grid or a moving platform, of any shape.
@@ -264,26 +267,16 @@ impl Body {
         Self { info: BodyInfo { attached_to: Some(host), ..self.info }, ..self }
     }
 
-    /// Checks all but the host.
-    pub(crate) fn build(&self, y_up: bool) -> Result<(Record, Settings, Geometry)> {
-        let info = &self.info;
-        info.check_kind()?;
-        let mut settings = Settings::new(Anchor::new(self.origin)?);
-        settings.gait = info.platformer.as_ref().map(Gait::new).transpose()?.unwrap_or_default();
-        settings.corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
-        (settings.pushable_by, settings.detects) = (info.pushable_by, info.detects);
-        let up = info.platformer.map(|platformer| platformer.up);
-        let (placed, origin) = self.place(settings.anchor, Point::toward(up.unwrap_or(Side::Top), y_up))?;
-        lattice::check_in_range(placed.bounds.union(Bounds::point(origin)), named!("the body's furthest point"))?;
-        let mut record = Record::new(info.kind, info.layer, info.mask, up.or(info.one_way));
-        (record.bounds, record.origin, record.form) = (placed.bounds, origin - placed.bounds.min, placed.form);
-        record.set_enabled(info.enabled);
-        record.summarize(&settings, &placed.geometry);
-        Ok((record, settings, placed.geometry))
+    /// Checks all but the host. Gives the position too.
+    pub(crate) fn build(&self, y_up: bool) -> Result<(Settings, Placed, Point)> {
+        let settings = Settings::new(&self.info, Anchor::new(self.origin)?, y_up)?;
+        let (placed, position) = self.place(settings.anchor, settings.up(y_up))?;
+        lattice::check_in_range(placed.bounds.union(Bounds::point(position)), named!("the body's furthest point"))?;
+        Ok((settings, placed, position))
     }
 
     /// The shape on the lattice, and where its origin is.
-    fn place(&self, anchor: Anchor, up: Point) -> Result<(Placed, Point)> {
+    fn place(&self, anchor: Anchor, up: Direction) -> Result<(Placed, Point)> {
         let mut placed = Placed::for_body(&self.shape, self.info.kind)?;
         let origin = anchor.locate(placed.bounds, placed.position, up);
         let Some(position) = self.position else { return Ok((placed, origin)) };
@@ -294,7 +287,7 @@ impl Body {
                 let offset = match origin {
                     Origin::Shape => Vector::ZERO,
                     Origin::Center => size * 0.5,
-                    Origin::Feet => Vector::new(size.x / 2.0, if up.y < 0 { size.y } else { 0.0 }),
+                    Origin::Feet => Vector::new(size.x / 2.0, if up.vector().y < 0 { size.y } else { 0.0 }),
                     Origin::Offset(offset) => offset,
                 };
                 placed = Placed::new(&self.shape.clone().at(position - offset))?;

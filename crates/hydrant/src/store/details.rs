@@ -1,10 +1,10 @@
 //! The part of a body that usual moves leave alone.
 
-use super::{Gait, Kinds, Origin};
+use super::{Origin, Settings};
 use crate::error::Result;
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Point, named};
-use alloc::{sync::Arc, vec::Vec};
+use crate::lattice::{self, Bounds, Direction, Point, named};
+use alloc::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Details {
@@ -32,39 +32,6 @@ impl Details {
     }
 }
 
-/// What many bodies of a game have in common, and so share.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Settings {
-    pub anchor: Anchor,
-    /// Means something only for a platformer actor.
-    pub gait: Gait,
-    pub corner_assist: i32,
-    pub pushable_by: u32,
-    pub detects: Kinds,
-}
-
-impl Settings {
-    pub fn new(anchor: Anchor) -> Self {
-        Self { anchor, gait: Gait::default(), corner_assist: 0, pushable_by: 0, detects: Kinds::ACTORS }
-    }
-}
-
-/// The settings that were last asked for.
-#[derive(Debug, Default)]
-pub struct RecentSettings(Vec<Arc<Settings>>);
-
-impl RecentSettings {
-    const MOST: usize = 16;
-
-    pub fn share(&mut self, settings: Settings) -> Arc<Settings> {
-        self.0.iter().find(|recent| ***recent == settings).cloned().unwrap_or_else(|| {
-            self.0.truncate(Self::MOST - 1);
-            self.0.insert(0, Arc::new(settings));
-            self.0[0].clone()
-        })
-    }
-}
-
 /// An `Origin` on the lattice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
@@ -84,14 +51,14 @@ impl Anchor {
     }
 
     /// Where the origin is in a shape with these bounds, which was built from `position`.
-    pub fn locate(self, bounds: Bounds, position: Point, up: Point) -> Point {
+    pub fn locate(self, bounds: Bounds, position: Point, up: Direction) -> Point {
         let center = bounds.min + Point::new(bounds.size().x / 2, bounds.size().y / 2);
         match self {
             Self::Offset(offset) => position + offset,
             Self::Center => center,
             Self::Feet => {
                 let mut feet = center;
-                feet[up.major_axis()] = bounds.corner(-up)[up.major_axis()];
+                feet[up.axis()] = bounds.corner(-up.vector())[up.axis()];
                 feet
             }
         }
@@ -106,13 +73,6 @@ pub struct Memory {
     pub carrier: Option<BodyId>,
     /// The solid that it is being crushed by, and the direction in which that presses.
     pub crusher: Option<(BodyId, [i32; 2])>,
-}
-
-impl Memory {
-    /// What is kept after an actor's own move that ended free.
-    pub fn after_free_move(self, footing: Footing, is_on_floor: bool) -> Self {
-        Self { footing, carrier: self.carrier.filter(|_| is_on_floor), crusher: None }
-    }
 }
 
 /// Its values are bits of a record's flags.

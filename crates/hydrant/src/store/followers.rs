@@ -2,7 +2,6 @@
 
 use super::{Details, Kind, Store};
 use crate::index::Slots;
-use crate::sort::Arrange;
 
 impl Store {
     pub fn set_leader(&mut self, slot: u32, leader: Option<u32>) {
@@ -45,7 +44,7 @@ impl Store {
     /// By slot.
     pub fn followers(&self, leader: u32, kind: Kind) -> Slots {
         let mut slots: Slots = self.chain(leader).filter(|&slot| self.record(slot).kind == kind).collect();
-        slots.arrange_quickly();
+        slots.sort_unstable();
         slots
     }
 }

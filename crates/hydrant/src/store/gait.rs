@@ -1,7 +1,7 @@
 //! The settings of a platformer actor.
 
 use crate::error::Result;
-use crate::lattice::{self, MAX_SLOPE_DEGREES, Point, Real, SETTING_DISTANCES, units};
+use crate::lattice::{self, Direction, MAX_SLOPE_DEGREES, Point, Real, SETTING_DISTANCES, units};
 use crate::vector::Side;
 
 /// Makes an actor a platformer actor: one that knows floors from walls, keeps its speed on slopes and stays on the
@@ -67,68 +67,90 @@ impl Platformer {
 }
 
 /// A `Platformer` on the lattice.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Gait {
+    pub up: Direction,
+    /// The normal of the steepest floor, as how far it leans and how far it points up.
+    steepest: Point,
+    pub snap: Option<i64>,
+    pub step_height: i64,
+    pub corner_correction: i64,
     pub max_slope: f64,
-    steepest: [i32; 2],
-    pub snap: Option<i32>,
-    pub step_height: i32,
-    pub corner_correction: i32,
+    pub up_side: Side,
 }
 
 impl Gait {
     /// In radians. A slope drawn exactly at the limit is a little off it once its ends are rounded.
     const SLOPE_ALLOWANCE: f64 = 1.0 / 8192.0;
 
-    pub fn new(settings: &Platformer) -> Result<Self> {
+    pub fn new(settings: &Platformer, y_up: bool) -> Result<Self> {
+        let distance = |value: f64, argument| lattice::steps(value, argument, SETTING_DISTANCES);
         // Not -0, which is equal to 0 but is saved differently.
         let max_slope = lattice::check_number(settings.max_slope, "max_slope", 0.0, MAX_SLOPE_DEGREES)?.abs();
         let (sin, cos) = libm::sincos(max_slope.to_radians() + Self::SLOPE_ALLOWANCE);
-        let steepest = (Real::new(sin, cos) * f64::from(1 << 30)).round();
         Ok(Self {
+            up: Direction::toward(settings.up, y_up),
+            steepest: (Real::new(sin, cos) * f64::from(1 << 30)).round(),
+            snap: settings.snap.map(|snap| distance(snap, "snap")).transpose()?,
+            step_height: distance(settings.step_height, "step_height")?,
+            corner_correction: distance(settings.corner_correction, "corner_correction")?,
             max_slope,
-            steepest: [steepest.x as i32, steepest.y as i32],
-            snap: settings.snap.map(|snap| Self::distance(snap, "snap")).transpose()?,
-            step_height: Self::distance(settings.step_height, "step_height")?,
-            corner_correction: Self::distance(settings.corner_correction, "corner_correction")?,
+            up_side: settings.up,
         })
     }
 
-    pub fn distance(value: f64, argument: &'static str) -> Result<i32> {
-        lattice::steps(value, argument, SETTING_DISTANCES).map(|steps| steps as i32)
-    }
-
-    pub fn settings(&self, up: Side) -> Platformer {
-        let [step_height, corner_correction] =
-            [self.step_height, self.corner_correction].map(|steps| units(steps.into()));
+    pub fn settings(&self) -> Platformer {
         Platformer {
             max_slope: self.max_slope,
-            snap: self.snap.map(|snap| units(snap.into())),
-            step_height,
-            corner_correction,
-            up,
+            snap: self.snap.map(units),
+            step_height: units(self.step_height),
+            corner_correction: units(self.corner_correction),
+            up: self.up_side,
         }
     }
 
+    /// The direction that is horizontal to this actor.
     #[inline]
-    pub fn snap(&self, height: i64) -> i64 {
-        self.snap.map_or(height / 4, i64::from)
+    pub fn across(&self) -> Direction {
+        self.up.right()
     }
 
-    /// The normal of the steepest floor that falls toward +x, where +y is up.
+    /// The snap distance of an actor of this size.
     #[inline]
-    pub fn steepest(&self) -> Point {
-        Point::new(self.steepest[0].into(), self.steepest[1].into())
+    pub fn snap(&self, size: Point) -> i64 {
+        self.snap.unwrap_or(self.up.of(size).abs() / 4)
     }
 
-    /// `normal` is in a frame where +y is up.
+    /// The normal of the steepest floor that falls toward `downhill`.
+    #[inline]
+    pub fn steepest_floor(&self, downhill: Direction) -> Point {
+        downhill * self.steepest.x + self.up * self.steepest.y
+    }
+
+    /// How far the steepest floor falls over this distance.
+    pub fn steepest_fall(&self, distance: i64) -> i64 {
+        distance * self.steepest.x / self.steepest.y
+    }
+
+    /// Whether a surface with this normal could be walked on if `up` were against gravity.
+    #[inline]
+    pub fn is_walkable(&self, normal: Point, up: Direction) -> bool {
+        let tilt = up.tilt_of(normal);
+        tilt.y > 0 && self.steepest.cross(tilt) >= 0
+    }
+
     #[inline]
     pub fn is_floor(&self, normal: Point) -> bool {
-        self.steepest().cross(Point::new(normal.x.abs(), normal.y)) >= 0 && normal.y > 0
+        self.is_walkable(normal, self.up)
+    }
+
+    #[inline]
+    pub fn is_ceiling(&self, normal: Point) -> bool {
+        self.is_walkable(normal, -self.up)
     }
 
     #[inline]
     pub fn is_wall(&self, normal: Point) -> bool {
-        !self.is_floor(normal) && !self.is_floor(-normal)
+        !self.is_floor(normal) && !self.is_ceiling(normal)
     }
 }

@@ -1,87 +1,147 @@
 //! Puts bodies in the broad phase, and finds them there.
 
-use super::diagonals::Diagonals;
-use super::{Geometry, Kind, Store, class};
-use crate::geometry::{Convex, Region};
-use crate::index::Slots;
-use crate::lattice::Bounds;
-use crate::sort::Arrange;
+use super::{Geometry, Kind, Store};
+use crate::geometry::{Region, add_enclosing_points};
+use crate::index::{Classes, Group, Slots};
+use crate::lattice::Point;
+use alloc::vec::Vec;
+
+/// What a search of the broad phase can ask for.
+pub mod class {
+    use crate::index::Classes;
+
+    pub const ACTOR: Classes = 1 << 96;
+    /// Even a body on no layer has this one.
+    pub const ANY: Classes = 1 << 97;
+
+    /// Bodies on any of these layers.
+    #[inline]
+    pub fn on(layers: u32) -> Classes {
+        layers.into()
+    }
+
+    /// Sensors, and grids with sensor tiles, that see any of these layers.
+    #[inline]
+    pub fn sensing(layers: u32) -> Classes {
+        on(layers) << 32
+    }
+
+    /// Actors that any of these layers block.
+    #[inline]
+    pub fn blocked_by(layers: u32) -> Classes {
+        on(layers) << 64
+    }
+}
+
+/// A box or capsule that is this many times longer than wide may be kept among the diagonals.
+const THIN: i64 = 8;
+/// So may any slanted shape of up to this many pieces. A larger one has a tree of its own.
+const MOST_DIAGONAL_PIECES: usize = 16;
 
 impl Store {
+    /// The layers of the body and of its tiles.
+    #[inline]
+    pub fn layers(&self, slot: u32) -> u32 {
+        self.record(slot).layer | self.grid(slot).map_or(0, |grid| grid.own_layers)
+    }
+
+    fn classes(&self, slot: u32) -> Classes {
+        let record = self.record(slot);
+        let role = match record.kind {
+            Kind::Actor => class::ACTOR | class::blocked_by(record.mask),
+            _ if record.senses() => class::sensing(record.mask),
+            _ => 0,
+        };
+        class::ANY | class::on(self.layers(slot)) | role
+    }
+
+    /// Solids seldom pile up, so all of them are one group.
+    fn group(&self, slot: u32) -> Group {
+        let record = self.record(slot);
+        let key = match record.kind {
+            Kind::Solid => 0,
+            Kind::Actor => record.layer.into(),
+            Kind::Sensor => u64::from(record.mask) << 32 | u64::from(record.layer),
+        };
+        Group { are_actors: record.kind == Kind::Actor, key }
+    }
+
     pub fn list(&mut self, slot: u32) {
-        let record = *self.record(slot);
-        if !record.is_enabled() {
-            return;
+        if self.record(slot).is_enabled() {
+            self.sensing += usize::from(self.record(slot).senses());
+            self.index.add(slot, self.group(slot), self.classes(slot), &self.records);
+            self.file_if_diagonal(slot);
         }
-        self.sensing += usize::from(record.senses());
-        if let Geometry::Compound(compound) = &self.geometry[slot as usize]
-            && let Some(convex) = compound.sole_piece().filter(|_| record.kind != Kind::Actor)
-            && self.depth_at_center(record.bounds) >= Diagonals::CROWD
-        {
-            self.diagonals.add(slot, Convex { bounds: record.bounds, ..convex });
-        } else {
-            self.add_to_index(slot);
-        }
-    }
-
-    fn depth_at_center(&self, bounds: Bounds) -> usize {
-        self.near(&Bounds::point(bounds.min + bounds.size().scaled(0.5)).into(), class::ANY).len()
-    }
-
-    pub(super) fn add_to_index(&mut self, slot: u32) {
-        let Self { records, geometry, index, .. } = self;
-        index.add(slot, records, |slot| records[slot as usize].classes(&geometry[slot as usize]));
     }
 
     pub(super) fn unlist(&mut self, slot: u32) {
         if self.record(slot).is_enabled() {
-            if !self.diagonals.remove(slot) {
-                self.index.remove(slot, &self.records);
-            }
             self.sensing -= usize::from(self.record(slot).senses());
+            self.index.remove(slot, &self.records);
         }
     }
 
-    /// Adds, in no fixed order, at least the bodies of these classes whose bounds meet `region`, some perhaps twice.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn find_candidates(&self, region: &Region, classes: u64, found: &mut Slots) {
-        self.index.find(region, classes, &self.records, |slot| {
-            if region.bounds.meets(self.record(slot).bounds) {
-                found.push(slot)
-            }
-        });
-        if !self.diagonals.is_empty() {
-            self.diagonals.find(*region, found);
-        }
-    }
-
-    /// The bodies of these classes whose bounds meet `region`, by slot.
     #[inline]
-    pub fn near(&self, region: &Region, classes: u64) -> Slots {
+    pub fn shift(&mut self, slot: u32, by: Point) {
+        let record = &mut self.records[slot as usize];
+        let from = record.bounds.min;
+        record.bounds = record.bounds.shifted(by);
+        if record.is_enabled() {
+            self.index.shift(slot, from, record.bounds);
+            if record.kind != Kind::Actor {
+                self.file_if_diagonal(slot);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn file_if_diagonal(&mut self, slot: u32) {
+        let record = self.record(slot);
+        let may_be_thin = match &self.geometry[slot as usize] {
+            Geometry::Plain => record.bounds.larger_side() / THIN >= record.bounds.smaller_side(),
+            Geometry::Compound(compound) => compound.len() <= MOST_DIAGONAL_PIECES,
+            Geometry::Grid(_) => false,
+        };
+        if may_be_thin && record.kind != Kind::Actor && self.index.is_diagonal_wanted(slot, record.bounds) {
+            let mut outline = Vec::new();
+            self.own_pieces(slot, |piece| add_enclosing_points(&piece.convex, &mut outline));
+            self.index.file_diagonal(slot, outline, self.classes(slot), &self.records);
+        }
+    }
+
+    /// Whether any actor may be blocked by this one although it does not block this one, as a bullet is.
+    #[inline]
+    pub fn may_be_walked_into_by(&self, actor: u32) -> bool {
+        let record = self.record(actor);
+        self.index.may_have_both(class::blocked_by(record.layer), class::on(!record.mask))
+    }
+
+    /// How far a search for these classes goes before it has to look in new cells. `None` if it has no cells to look in.
+    #[inline]
+    pub fn finest_cell(&self, classes: Classes) -> Option<i64> {
+        self.index.finest_cell(classes)
+    }
+
+    /// Passes on, in no fixed order, the bodies of these classes whose bounds meet `region`, some perhaps twice, and
+    /// perhaps some of other classes.
+    #[inline]
+    pub fn each_near(&self, region: &Region, classes: Classes, visit: impl FnMut(u32)) {
+        self.index.find(region, classes, &self.records, visit);
+    }
+
+    /// As `each_near`, by slot and once each.
+    pub fn near(&self, region: &Region, classes: Classes) -> Slots {
         let mut slots = Slots::new();
-        self.find_near(region, classes, &mut slots);
+        self.each_near(region, classes, |slot| slots.push(slot));
+        put_in_order(&mut slots);
         slots
     }
+}
 
-    /// As `near`, into an empty list.
-    #[inline(never)]
-    pub fn find_near(&self, region: &Region, classes: u64, slots: &mut Slots) {
-        self.find_candidates(region, classes, slots);
-        self.sift(region, classes, slots);
-    }
-
-    /// Turns candidates into what `near` gives.
-    pub fn sift(&self, region: &Region, classes: u64, slots: &mut Slots) {
-        let (all, mut count) = (&mut slots[..], 0);
-        if all.len() > 1 {
-            all.arrange_quickly();
-        }
-        for index in 0..all.len() {
-            let slot = all[index];
-            let is_new = count == 0 || all[count - 1] != slot;
-            all[count] = slot;
-            count += usize::from(is_new & region.meets(self.record(slot).bounds) & (self.classes(slot) & classes != 0));
-        }
-        slots.truncate(count);
+#[inline]
+pub fn put_in_order(slots: &mut Slots) {
+    if slots.len() > 1 {
+        slots.sort_unstable();
+        slots.dedup();
     }
 }

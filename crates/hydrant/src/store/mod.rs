@@ -2,34 +2,35 @@
 
 mod body;
 mod details;
-mod diagonals;
 mod followers;
 mod gait;
+mod intrusions;
 mod listing;
-mod nearby;
 mod pieces;
 mod placed;
 mod record;
 mod seldom_changed;
+mod settings;
 
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
-pub use details::{Anchor, Details, Footing, Memory, Settings};
+pub use details::{Anchor, Details, Footing, Memory};
 pub use gait::{Gait, Platformer};
-pub use nearby::Nearby;
-pub use pieces::{Part, Piece, Source};
+pub use listing::{class, put_in_order};
+pub use pieces::{OneWayPolygons, Part, Piece, Source};
 pub use placed::{Geometry, Placed};
-pub use record::{Form, Record, class};
+pub use record::{Form, Record};
+pub use settings::Settings;
 
 use crate::error::{Error, Result};
 use crate::growth::reserve_one;
 use crate::handle::BodyId;
-use crate::index::BroadPhase;
+use crate::index::Index;
 use crate::lattice::Point;
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
-use details::RecentSettings;
-use diagonals::Diagonals;
+use intrusions::Intrusions;
 use seldom_changed::SeldomChanged;
+use settings::RecentSettings;
 
 /// The three vectors are indexed by slot. What every move reads is kept apart from the rest, in `records`.
 #[derive(Debug, Default)]
@@ -46,8 +47,8 @@ pub struct Store {
     pub recent_settings: RecentSettings,
     /// How many enabled bodies are sensors or have sensor tiles.
     sensing: usize,
-    index: BroadPhase,
-    diagonals: Diagonals,
+    index: Index,
+    pub intrusions: Intrusions,
 }
 
 impl Clone for Store {
@@ -70,7 +71,7 @@ impl Clone for Store {
             recent_settings: _,
             sensing,
             index,
-            diagonals,
+            intrusions,
         } = source;
         (self.y_up, self.len, self.births, self.sensing) = (*y_up, *len, *births, *sensing);
         self.records.clone_from(records);
@@ -78,7 +79,7 @@ impl Clone for Store {
         self.geometry.clone_from(geometry);
         self.vacant.clone_from(vacant);
         self.index.clone_from(index);
-        self.diagonals.clone_from(diagonals);
+        self.intrusions.clone_from(intrusions);
     }
 }
 
@@ -124,43 +125,52 @@ impl Store {
     }
 
     #[inline]
-    pub fn classes(&self, slot: u32) -> u64 {
-        self.record(slot).classes(&self.geometry[slot as usize])
-    }
-
-    #[inline]
     pub fn has_sensors(&self) -> bool {
         self.sensing > 0
     }
 
-    /// The direction against gravity for this body.
-    #[inline]
-    pub fn up(&self, slot: u32) -> Point {
-        Point::toward(self.record(slot).up().unwrap_or(crate::vector::Side::Top), self.y_up)
+    pub fn add(&mut self, settings: Settings, placed: Placed, position: Point, user_data: u64) -> u32 {
+        let details = Details::new(user_data, self.births, self.recent_settings.share(settings));
+        self.births += 1;
+        let slot = self.vacant.pop().unwrap_or(self.records.len() as u32);
+        match self.records.get_mut(slot as usize) {
+            Some(last) => last.generation = last.generation.saturating_add(1),
+            None => self.add_slot(NonZeroU32::MIN, details.clone()),
+        }
+        self.fill(slot, details, placed, position);
+        slot
     }
 
-    pub fn add(&mut self, mut record: Record, settings: Settings, geometry: Geometry, user_data: u64) -> u32 {
-        let details = Details::new(user_data, self.births, self.recent_settings.share(settings));
-        (self.births, self.len) = (self.births + 1, self.len + 1);
-        let slot = self.vacant.pop().unwrap_or(self.records.len() as u32);
-        if let Some(last) = self.records.get(slot as usize) {
-            record.generation = last.generation.saturating_add(1);
-            let at = slot as usize;
-            (self.records[at], self.details[at], self.geometry[at]) = (record, details, geometry);
-        } else {
-            reserve_one(&mut self.records);
-            reserve_one(&mut self.details);
-            reserve_one(&mut self.geometry);
-            self.records.push(record);
-            self.details.push(details);
-            self.geometry.push(geometry);
-        }
+    /// Adds a vacant slot, whose details mean nothing.
+    pub fn add_slot(&mut self, generation: NonZeroU32, details: Details) {
+        reserve_one(&mut self.records);
+        reserve_one(&mut self.details);
+        reserve_one(&mut self.geometry);
+        self.records.push(Record::vacant(generation));
+        self.details.push(details);
+        self.geometry.push(Geometry::Plain);
+    }
+
+    /// Puts a body in a vacant slot.
+    pub fn fill(&mut self, slot: u32, details: Details, placed: Placed, position: Point) {
+        let at = slot as usize;
+        self.len += 1;
+        self.records[at] = Record::vacant(self.records[at].generation);
+        self.details[at] = details;
+        self.place(slot, placed, position);
         self.list(slot);
-        slot
+    }
+
+    fn place(&mut self, slot: u32, placed: Placed, position: Point) {
+        let record = &mut self.records[slot as usize];
+        (record.bounds, record.form, record.origin) = (placed.bounds, placed.form, position - placed.bounds.min);
+        record.summarize(&self.details[slot as usize].settings, &placed.geometry);
+        self.geometry[slot as usize] = placed.geometry;
     }
 
     pub fn remove(&mut self, slot: u32) {
         self.dismiss_followers(slot);
+        self.withdraw_from_intrusions(slot);
         self.set_leader(slot, None);
         self.unlist(slot);
         self.geometry[slot as usize] = Geometry::Plain;
@@ -172,58 +182,48 @@ impl Store {
         }
     }
 
-    /// For any change that the broad phase must hear of.
-    pub fn change(&mut self, slot: u32, change: impl FnOnce(&mut Record, &mut Settings, &mut Geometry)) {
+    /// The body's position stays.
+    pub fn reshape(&mut self, slot: u32, placed: Placed) {
         self.unlist(slot);
-        let at = slot as usize;
-        let mut settings = *self.settings(slot);
-        change(&mut self.records[at], &mut settings, &mut self.geometry[at]);
-        self.records[at].summarize(&settings, &self.geometry[at]);
-        self.details[at].settings = self.recent_settings.share(settings);
+        self.place(slot, placed, self.record(slot).position());
         self.list(slot);
     }
 
-    pub fn shift(&mut self, slot: u32, by: Point) {
-        let record = &mut self.records[slot as usize];
-        let from = record.bounds.min;
-        record.bounds = record.bounds.shifted(by);
-        if self.diagonals.remove(slot) {
-            self.add_to_index(slot);
-        } else if record.is_enabled() {
-            self.index.shift_body(slot, from, record);
+    /// The shape stays where it is. So when up changes, an origin at the feet goes to the new feet.
+    pub fn configure(&mut self, slot: u32, settings: Settings) {
+        let up_of = |settings: &Settings| settings.gait.map(|gait| gait.up);
+        let has_turned = up_of(&settings) != up_of(self.settings(slot));
+        if has_turned {
+            self.remember(slot, &Memory { crusher: self.memory(slot).crusher, ..Memory::default() });
         }
+        self.unlist(slot);
+        let record = &mut self.records[slot as usize];
+        record.summarize(&settings, &self.geometry[slot as usize]);
+        if has_turned && settings.anchor == Anchor::Feet {
+            record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, settings.up(self.y_up)) - record.bounds.min;
+        }
+        self.details[slot as usize].settings = self.recent_settings.share(settings);
+        self.list(slot);
     }
 
-    /// Commits an actor's own move that ended free.
-    #[inline(always)]
-    pub fn finish_move(&mut self, slot: u32, by: Point, footing: Footing, is_on_floor: bool) {
-        if self.record(slot).is_carried_or_crushed() {
-            self.remember(slot, self.memory(slot).after_free_move(footing, is_on_floor));
-        }
-        let record = &mut self.records[slot as usize];
-        let from = record.bounds.min;
-        record.set_footing(footing);
-        record.bounds = record.bounds.shifted(by);
-        self.index.shift_body(slot, from, record);
-    }
-
+    #[inline]
     pub fn memory(&self, slot: u32) -> Memory {
         let record = self.record(slot);
-        let details = record.is_carried_or_crushed().then(|| self.details(slot));
-        Memory {
-            footing: record.footing(),
-            carrier: details.and_then(|details| details.carrier),
-            crusher: details.and_then(|details| details.crusher),
+        let mut memory = Memory { footing: record.footing(), ..Memory::default() };
+        if record.is_carried_or_crushed() {
+            (memory.carrier, memory.crusher) = (self.details(slot).carrier, self.details(slot).crusher);
         }
+        memory
     }
 
-    pub fn remember(&mut self, slot: u32, memory: Memory) {
+    #[inline]
+    pub fn remember(&mut self, slot: u32, memory: &Memory) {
         // Writing only a change spares the next rollback from copying the details.
-        if (Memory { footing: memory.footing, ..self.memory(slot) }) != memory {
+        let former = self.memory(slot);
+        if (former.carrier, former.crusher) != (memory.carrier, memory.crusher) {
             let details = &mut self.details[slot as usize];
             (details.carrier, details.crusher) = (memory.carrier, memory.crusher);
         }
-
-        self.records[slot as usize].set_memory(&memory);
+        self.records[slot as usize].set_memory(memory);
     }
 }

@@ -3,10 +3,11 @@
 use super::{Form, Geometry, Kind, Placed, Store};
 use crate::geometry::{Compound, Convex, Region};
 use crate::handle::BodyId;
-use crate::index::{Grid, TileKind};
-use crate::lattice::{Bounds, Point};
+use crate::lattice::{Bounds, Direction, Point};
 use crate::shape::{Cell, Filling};
+use crate::tiles::Grid;
 use crate::vector::Side;
+use core::ops::Range;
 
 /// A body, or one cell of a grid: what overlap queries return, and what callbacks are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,17 +30,27 @@ pub struct Part {
 }
 
 /// Which piece of which body. Its order breaks the last ties.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Source {
     pub slot: u32,
     pub cell: Option<Cell>,
     pub index: u32,
 }
 
+impl Source {
+    /// Whether both are of one body or cell.
+    #[inline]
+    pub fn is_same_part(self, other: Self) -> bool {
+        (self.slot, self.cell) == (other.slot, other.cell)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Piece<'a> {
     pub convex: Convex<'a>,
     pub source: Source,
+    /// More than 1 for a run: that many full tiles of one kind side by side, of which `source` names the first.
+    pub cells: u32,
     pub tag: u32,
     pub layer: u32,
     pub kind: Kind,
@@ -47,18 +58,50 @@ pub struct Piece<'a> {
 }
 
 impl Piece<'_> {
-    /// The whole of one cell, given the piece for the whole of its grid.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn of_cell(self, grid: &Grid, cell: Cell, tile: &TileKind) -> Self {
-        let kind = if tile.sensor { Kind::Sensor } else { self.kind };
-        Self {
-            convex: Convex::boxed(grid.cell_bounds(cell).shifted(self.convex.bounds.min)),
-            source: Source { cell: Some(cell), ..self.source },
-            tag: tile.tag,
-            layer: tile.layer.unwrap_or(self.layer),
-            kind,
-            one_way: tile.one_way.or(self.one_way).filter(|_| kind == Kind::Solid),
+    /// Runs are cut to the region that was searched, so two searches may give one as two that share cells.
+    pub fn is(&self, other: &Piece) -> bool {
+        let share_cells = || self.convex.bounds.overlaps(other.convex.bounds) && self.cells.max(other.cells) > 1;
+        self.source == other.source || self.source.slot == other.source.slot && share_cells()
+    }
+
+    /// Some of the cells of a run, counted from its first.
+    #[inline]
+    pub fn stretch(&self, cells: Range<u32>, cell_width: i64) -> Self {
+        let mut stretch = Self { cells: cells.end - cells.start, ..*self };
+        if let Some(cell) = &mut stretch.source.cell
+            && self.cells > 1
+        {
+            let left = self.convex.bounds.min.x;
+            cell.column += cells.start;
+            stretch.convex.bounds.min.x = left + cell_width * i64::from(cells.start);
+            stretch.convex.bounds.max.x = left + cell_width * i64::from(cells.end);
         }
+        stretch
+    }
+
+    #[inline]
+    pub fn cell_width(&self) -> i64 {
+        let width = self.convex.bounds.size().x;
+        if self.cells == 1 { width } else { width / i64::from(self.cells) }
+    }
+
+    /// Passes on itself, or each cell of a run.
+    #[inline]
+    pub fn each_cell(&self, mut visit: impl FnMut(Self)) {
+        let width = self.cell_width();
+        (0..self.cells).for_each(|cell| visit(self.stretch(cell..cell + 1, width)));
+    }
+
+    /// The first cell of a run that lies under most of a range of x.
+    #[inline]
+    pub fn cell_under(&self, left: i64, right: i64) -> Self {
+        let (start, width) = (self.convex.bounds.min.x, self.cell_width());
+        let (left, right) = ((left - start).max(0), right - start);
+        let first = left / width;
+        let seam = (first + 1) * width;
+        let is_next_wider = (right - seam).min(width) > seam - left;
+        let cell = (first + i64::from(is_next_wider)).min(i64::from(self.cells) - 1) as u32;
+        self.stretch(cell..cell + 1, width)
     }
 }
 
@@ -85,113 +128,101 @@ impl Placed {
     }
 }
 
+/// How a concave one-way polygon is cut up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OneWayPolygons {
+    /// Into convex areas, like any other.
+    Areas,
+    /// Into the edges on its open side.
+    OpenEdges,
+}
+
 impl Store {
     /// The shape of an actor, or of any other body that is one convex piece.
     #[inline]
     pub fn convex(&self, slot: u32) -> Convex<'_> {
-        convex(self.record(slot).form, self.record(slot).bounds, &self.geometry[slot as usize])
+        let record = self.record(slot);
+        convex(record.form, record.bounds, self.geometry_of(slot))
+    }
+
+    /// Spares a plain body the reading of more memory.
+    #[inline]
+    fn geometry_of(&self, slot: u32) -> &Geometry {
+        if self.record(slot).form == Form::Other { &self.geometry[slot as usize] } else { &Geometry::Plain }
     }
 
     #[inline]
     pub fn grid(&self, slot: u32) -> Option<&Grid> {
-        match &self.geometry[slot as usize] {
+        match self.geometry_of(slot) {
             Geometry::Grid(grid) => Some(grid),
             _ => None,
         }
     }
 
+    #[inline]
     pub fn part(&self, piece: &Piece) -> Part {
         let (Source { slot, cell, .. }, Piece { tag, layer, kind, one_way, .. }) = (piece.source, *piece);
         Part { body: self.id(slot), cell, tag, kind, layer, user_data: self.details(slot).user_data, one_way }
     }
 
-    /// Passes on, in order, the pieces of a body that meet `region` once it is shifted.
+    /// Passes on, in order, at least the pieces of a body that meet `region` once it is shifted. Tiles come in runs.
     #[inline]
-    pub fn pieces<'a>(&'a self, slot: u32, shift: Point, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
-        // Behind `dyn`, all callers share one copy of the cutter.
-        self.cut(slot, shift, region, false, &mut visit as &mut dyn FnMut(Piece<'a>));
-    }
-
-    /// As `pieces`. With `rims`, a concave one-way polygon comes as the edges on its open side.
-    #[inline]
-    pub fn cut<'a>(&'a self, slot: u32, shift: Point, region: &Region, rims: bool, visit: impl FnMut(Piece<'a>)) {
-        let record = self.record(slot);
-        let whole = self.whole(slot, record.form, record.bounds.shifted(shift));
-        Cutter { region, rims, y_up: self.y_up, visit }.body(whole, &self.geometry[slot as usize]);
-    }
-
-    /// As `cut` with rims, for a body whose bounds are known to meet `region`. One that is a single piece costs next to nothing.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn each_piece_at<'a>(&'a self, slot: u32, region: Bounds, mut visit: impl FnMut(Piece<'a>)) {
-        let record = self.record(slot);
-        let mut piece = self.whole(slot, record.form, record.bounds);
-        if record.form == Form::Other {
-            let sole = if let Geometry::Compound(compound) = &self.geometry[slot as usize] {
-                compound.sole_piece()
-            } else {
-                None
-            };
-            let Some(convex) = sole else {
-                return self.cut(slot, Point::ZERO, &region.into(), true, &mut visit as &mut dyn FnMut(Piece<'a>));
-            };
-            piece.convex = Convex { bounds: record.bounds, ..convex };
-        }
-        visit(piece);
-    }
-
-    /// The shape of a body or tile, if that is one convex polygon.
-    #[inline]
-    pub fn sole_polygon(&self, slot: u32, cell: Option<Cell>) -> Option<Convex<'_>> {
-        let piece = match (&self.geometry[slot as usize], cell) {
-            (Geometry::Compound(compound), _) => compound.sole_piece(),
-            (Geometry::Grid(grid), Some(cell)) if !grid.is_all_boxes => match &grid.kind(cell).filling {
-                Filling::Shapes(compound) => compound.sole_piece(),
-                _ => None,
-            },
-            _ => None,
-        };
-        piece.filter(|convex| convex.points.len() > 2)
-    }
-
-    /// The pieces that the body in `slot` would have with another shape.
-    pub fn pieces_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
-        let (whole, visit) = (self.whole(slot, placed.form, placed.bounds), &mut visit as &mut dyn FnMut(Piece<'a>));
-        Cutter { region, rims: false, y_up: self.y_up, visit }.body(whole, &placed.geometry);
-    }
-
-    /// The pieces of one cell of the grid in `slot`.
-    #[inline]
-    pub fn cell_pieces<'a>(
-        &self,
+    pub fn runs<'a>(
+        &'a self,
         slot: u32,
-        grid: &'a Grid,
-        cell: Cell,
+        shift: Point,
         region: &Region,
-        rims: bool,
+        polygons: OneWayPolygons,
         visit: impl FnMut(Piece<'a>),
     ) {
-        let whole = self.whole(slot, Form::Other, self.record(slot).bounds);
-        Cutter { region, rims, y_up: self.y_up, visit }.cell(whole, grid, cell);
+        let record = self.record(slot);
+        let whole = self.whole(slot, record.form, record.bounds.shifted(shift));
+        Cutter { region, polygons, y_up: self.y_up, visit }.body(whole, self.geometry_of(slot));
     }
 
-    /// The piece in a cell of the grid in `slot`, if that is full.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn full_tile(&self, slot: u32, grid: &Grid, cell: Cell) -> Option<Piece<'static>> {
-        let (whole, tile) = (self.whole(slot, Form::Other, self.record(slot).bounds), grid.kind(cell));
-        matches!(tile.filling, Filling::Full).then(|| whole.of_cell(grid, cell, tile))
+    /// As `runs`, for areas and single tiles of a body where it is.
+    #[inline]
+    pub fn pieces<'a>(&'a self, slot: u32, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
+        self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, |run| run.each_cell(&mut visit));
+    }
+
+    pub fn own_pieces<'a>(&'a self, slot: u32, mut visit: impl FnMut(Piece<'a>)) {
+        self.pieces(slot, &self.record(slot).bounds.into(), &mut visit as &mut dyn FnMut(Piece<'a>));
+    }
+
+    /// The runs that the body in `slot` would have with another shape.
+    pub fn runs_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, visit: impl FnMut(Piece<'a>)) {
+        let whole = self.whole(slot, placed.form, placed.bounds);
+        Cutter { region, polygons: OneWayPolygons::Areas, y_up: self.y_up, visit }.body(whole, &placed.geometry);
+    }
+
+    /// As `runs`, for one cell of the grid in `slot`.
+    #[inline]
+    pub fn cell_pieces<'a>(
+        &'a self,
+        slot: u32,
+        cell: Cell,
+        region: &Region,
+        polygons: OneWayPolygons,
+        visit: impl FnMut(Piece<'a>),
+    ) {
+        if let Some(grid) = self.grid(slot) {
+            let whole = self.whole(slot, Form::Other, self.record(slot).bounds);
+            Cutter { region, polygons, y_up: self.y_up, visit }.run(&whole, grid, cell, 1);
+        }
     }
 
     #[inline]
     fn whole(&self, slot: u32, form: Form, bounds: Bounds) -> Piece<'static> {
         let (record, source) = (self.record(slot), Source { slot, cell: None, index: 0 });
         let convex = convex(form, bounds, &Geometry::Plain);
-        Piece { convex, source, tag: 0, layer: record.layer, kind: record.kind, one_way: record.one_way() }
+        Piece { convex, source, cells: 1, tag: 0, layer: record.layer, kind: record.kind, one_way: record.one_way }
     }
 }
 
 struct Cutter<'r, F> {
     region: &'r Region,
-    rims: bool,
+    polygons: OneWayPolygons,
     y_up: bool,
     visit: F,
 }
@@ -201,32 +232,44 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
     fn body(&mut self, whole: Piece<'a>, geometry: &'a Geometry) {
         let bounds = whole.convex.bounds;
         match geometry {
-            _ if !self.region.meets(bounds) => {}
-            Geometry::Plain => (self.visit)(whole),
-            Geometry::Compound(compound) => self.compound(whole, compound),
+            Geometry::Plain if self.region.meets(bounds) => (self.visit)(whole),
+            Geometry::Plain => {}
+            Geometry::Compound(compound) => self.compound(&whole, compound),
             Geometry::Grid(grid) => {
-                grid.each_meeting(&self.region.shifted(-bounds.min), |cell| self.cell(whole, grid, cell))
+                grid.each_run(&self.region.shifted(-bounds.min), |cell, count| self.run(&whole, grid, cell, count))
             }
         }
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn cell(&mut self, whole: Piece<'a>, grid: &'a Grid, cell: Cell) {
+    #[inline]
+    fn run(&mut self, whole: &Piece<'a>, grid: &'a Grid, cell: Cell, cells: u32) {
         let tile = grid.kind(cell);
-        let piece = whole.of_cell(grid, cell, tile);
+        let kind = if tile.sensor { Kind::Sensor } else { whole.kind };
+        let mut bounds = grid.cell_bounds(cell).shifted(whole.convex.bounds.min);
+        bounds.max.x += grid.cell_size.x * i64::from(cells - 1);
+        let piece = Piece {
+            convex: Convex::boxed(bounds),
+            source: Source { cell: Some(cell), ..whole.source },
+            cells,
+            tag: tile.tag,
+            layer: tile.layer.unwrap_or(whole.layer),
+            kind,
+            one_way: tile.one_way.or(whole.one_way).filter(|_| kind == Kind::Solid),
+        };
         match &tile.filling {
-            Filling::Full if self.region.meets(piece.convex.bounds) => (self.visit)(piece),
-            Filling::Shapes(compound) => self.compound(piece, compound),
+            Filling::Full if self.region.meets(bounds) => (self.visit)(piece),
+            Filling::Shapes(compound) => self.compound(&piece, compound),
             _ => {}
         }
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
-    fn compound(&mut self, whole: Piece<'a>, compound: &'a Compound) {
+    #[inline(never)]
+    fn compound(&mut self, whole: &Piece<'a>, compound: &'a Compound) {
         let corner = whole.convex.bounds.min;
-        let open = whole.one_way.filter(|_| self.rims).map(|side| Point::toward(side, self.y_up));
+        let open = whole.one_way.filter(|_| self.polygons == OneWayPolygons::OpenEdges);
+        let open = open.map(|side| Direction::toward(side, self.y_up).vector());
         compound.pieces(&self.region.shifted(-corner), open, |index, convex| {
-            (self.visit)(Piece { convex: convex.shifted(corner), source: Source { index, ..whole.source }, ..whole });
+            (self.visit)(Piece { convex: convex.shifted(corner), source: Source { index, ..whole.source }, ..*whole });
         });
     }
 }

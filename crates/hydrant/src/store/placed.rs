@@ -3,9 +3,9 @@
 use super::{Form, Kind};
 use crate::error::Result;
 use crate::geometry::{Compound, Figure};
-use crate::index::Grid;
 use crate::lattice::{self, ACTOR_SIZES, Bounds, Point, named};
 use crate::shape::{self, Rounding, Shape};
+use crate::tiles::Grid;
 use alloc::{sync::Arc, vec};
 
 /// Measured from the minimum corner of the body's bounds.
@@ -35,6 +35,12 @@ impl Placed {
         let (position, figure) = shape.convex_figure("an actor's shape")?;
         Self::check_actor_size(&figure)?;
         Ok(Self::from_figure(position, figure, kind))
+    }
+
+    /// Rounded as an actor of that shape would be, so that queries agree with moves.
+    #[inline]
+    pub fn for_query(shape: &Shape) -> Result<Self> {
+        shape.figure(Rounding::Size).map(|(position, figure)| Self::from_figure(position, figure, Kind::Solid))
     }
 
     pub fn check_actor_size(figure: &Figure) -> Result<()> {

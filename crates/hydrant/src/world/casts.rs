@@ -1,36 +1,17 @@
-//! Shape casts and touches: the sweep that moves use, without the move.
+//! Shape casts and touches.
 
-use super::{Filter, World};
+use super::World;
 use crate::error::Result;
-use crate::geometry::Convex;
 use crate::handle::BodyId;
-use crate::lattice::{self, Point, named};
-use crate::motion::{Contact, Field, Response, Scope};
+use crate::lattice::{self, Direction, named};
+use crate::motion::Contact;
+use crate::query::{Filter, casts};
 use crate::shape::Shape;
-use crate::store::{Kind, Piece};
+use crate::store::{Kind, Placed};
 use crate::vector::{IntoVector, Side};
 use alloc::vec::Vec;
 
 impl World {
-    pub(super) fn with_field<T>(
-        &self,
-        shape: Convex,
-        filter: &Filter,
-        wanted: &dyn Fn(&Piece) -> bool,
-        with: impl FnOnce(&mut Field) -> T,
-    ) -> T {
-        let respond = |piece: &Piece| {
-            if wanted(piece) && filter.admits(&self.store, piece) { Response::Stop } else { Response::Ignore }
-        };
-        let scope = Scope {
-            view: (&self.store).into(),
-            classes: filter.classes(),
-            one_ways: filter.one_ways,
-            respond: &respond,
-        };
-        with(&mut Field::new(scope, shape, Point::toward(Side::Top, self.store.y_up)))
-    }
-
     /// The first thing that a shape would hit if it went by `delta`, as an actor would: what it only brushes is no hit.
     /// What it overlaps at the start is hit at fraction 0.
     ///
@@ -48,20 +29,11 @@ impl World {
         delta: impl IntoVector<M>,
         filter: Filter,
     ) -> Result<Option<Contact>> {
-        let (placed, delta) =
-            (Self::query_shape(shape.into())?, lattice::displacement(delta.into_vector(), named!("delta"))?);
+        let placed = Placed::for_query(&shape.into())?;
+        let delta = lattice::displacement(delta.into_vector(), named!("delta"))?;
         let mut first = None::<Contact>;
         placed.each_convex(|convex| {
-            let hit = self.with_field(convex, &filter, &|_| true, |field| {
-                let delta = field.frame.local(delta);
-                if let Some(surface) = field.overlapped() {
-                    return Some(field.contact(&surface, Point::ZERO, 0.0));
-                }
-                let advance = field.advance(Point::ZERO, delta);
-                let hit = advance.hit?;
-                let surface = field.blockers(advance.end, delta).first().copied().unwrap_or(hit);
-                Some(field.contact(&surface, advance.end, advance.time))
-            });
+            let hit = casts::first_hit(&self.store, convex, delta, &filter);
             first = first.into_iter().chain(hit).min_by(|a, b| a.fraction.total_cmp(&b.fraction));
         });
         Ok(first)
@@ -74,19 +46,24 @@ impl World {
         delta: impl IntoVector<M>,
         filter: Filter,
     ) -> Result<Vec<Contact>> {
-        let (placed, delta) =
-            (Self::query_shape(shape.into())?, lattice::displacement(delta.into_vector(), named!("delta"))?);
         let mut hits = Vec::new();
-        placed.each_convex(|convex| {
-            self.with_field(convex, &filter, &|_| true, |field| {
-                let delta = field.frame.local(delta);
-                field.each_met(Point::ZERO, delta, false, |field, time, surface| {
-                    hits.push(field.contact(&surface, delta.scaled(time), time))
-                });
-            });
+        self.cast_shape_all_into(shape, delta, filter, &mut hits).map(|()| hits)
+    }
+
+    /// As [`cast_shape_all`](Self::cast_shape_all), into a list that it empties first.
+    pub fn cast_shape_all_into<M>(
+        &self,
+        shape: impl Into<Shape>,
+        delta: impl IntoVector<M>,
+        filter: Filter,
+        hits: &mut Vec<Contact>,
+    ) -> Result<()> {
+        let placed = Placed::for_query(&shape.into())?;
+        let delta = lattice::displacement(delta.into_vector(), named!("delta"))?;
+        Contact::fill(hits, |hits| {
+            placed.each_convex(|convex| casts::add_hits(&self.store, convex, delta, &filter, hits))
         });
-        Contact::keep_first_of_each(&mut hits);
-        Ok(hits)
+        Ok(())
     }
 
     /// What touches a body of any kind on one side: all that would block a small move that way.
@@ -100,18 +77,22 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn touches(&self, body: BodyId, side: Side, filter: Filter) -> Result<Vec<Contact>> {
-        let (slot, mut touches) = (self.store.slot(body, "body")?, Vec::new());
+        let mut touches = Vec::new();
+        self.touches_into(body, side, filter, &mut touches).map(|()| touches)
+    }
+
+    /// As [`touches`](Self::touches), into a list that it empties first.
+    pub fn touches_into(&self, body: BodyId, side: Side, filter: Filter, touches: &mut Vec<Contact>) -> Result<()> {
+        let slot = self.store.slot(body, "body")?;
         let record = self.store.record(slot);
-        self.each_own_piece(slot, |own| {
-            if own.kind == Kind::Sensor && record.kind != Kind::Sensor {
-                return;
-            }
-            self.with_field(own.convex, &filter.or_mask(record.mask), &|piece| piece.source.slot != slot, |field| {
-                let blockers = field.blockers(Point::ZERO, field.frame.local(Point::toward(side, self.store.y_up)));
-                touches.extend(blockers.iter().map(|surface| field.contact(surface, Point::ZERO, 0.0)));
+        let (direction, filter) = (Direction::toward(side, self.store.y_up).vector(), filter.or_mask(record.mask));
+        Contact::fill(touches, |touches| {
+            self.store.own_pieces(slot, |own| {
+                if own.kind != Kind::Sensor || record.kind == Kind::Sensor {
+                    casts::add_touches(&self.store, &own, direction, &filter, touches);
+                }
             });
         });
-        Contact::keep_first_of_each(&mut touches);
-        Ok(touches)
+        Ok(())
     }
 }

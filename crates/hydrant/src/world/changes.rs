@@ -2,12 +2,12 @@
 
 use super::World;
 use crate::error::{Error, Result};
-use crate::geometry::Convex;
+use crate::geometry::{Convex, overlap};
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Point, named};
+use crate::lattice::{self, Bounds, named};
 use crate::motion;
 use crate::shape::{Cell, Shape};
-use crate::store::{Anchor, BodyInfo, Gait, Geometry, Kind, Kinds, Memory, Piece, Placed, Platformer, class};
+use crate::store::{BodyInfo, Geometry, Kind, Kinds, Piece, Placed, Platformer, Settings, class};
 use crate::vector::Side;
 use alloc::sync::Arc;
 
@@ -37,29 +37,13 @@ impl World {
     /// ```
     pub fn set_info(&mut self, body: BodyId, info: BodyInfo) -> Result<()> {
         let slot = self.store.slot_of_kind(body, "body", info.kind)?;
-        info.check_kind()?;
-        let (gait, up) =
-            (info.platformer.as_ref().map(Gait::new).transpose()?, info.platformer.map(|settings| settings.up));
-        let corner_assist = Gait::distance(info.corner_assist, "corner_assist")?;
+        let settings = Settings::new(&info, self.store.settings(slot).anchor, self.store.y_up)?;
         let host = info.attached_to.map(|host| self.host_slot(host)).transpose()?;
         let carrier = info.carrier.map(|carrier| self.carrier_slot(carrier)).transpose()?;
         self.watching(&[slot], None, |store| {
-            let has_turned = up != store.record(slot).up();
-            if has_turned {
-                store.remember(slot, Memory { crusher: store.memory(slot).crusher, ..Memory::default() });
-            }
-            let direction = Point::toward(up.unwrap_or(Side::Top), store.y_up);
             store.set_leader(slot, host.or(carrier));
             store.details[slot as usize].user_data = info.user_data;
-            store.change(slot, |record, settings, _| {
-                (record.layer, record.mask, record.facing) = (info.layer, info.mask, up.or(info.one_way));
-                record.set_enabled(info.enabled);
-                (settings.gait, settings.corner_assist) = (gait.unwrap_or_default(), corner_assist);
-                (settings.pushable_by, settings.detects) = (info.pushable_by, info.detects);
-                if has_turned && settings.anchor == Anchor::Feet {
-                    record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, direction) - record.bounds.min;
-                }
-            });
+            store.configure(slot, settings);
         });
         Ok(())
     }
@@ -167,7 +151,8 @@ impl World {
     pub(super) fn place(&self, slot: u32, shape: Shape) -> Result<Placed> {
         let record = self.store.record(slot);
         let mut placed = Placed::for_body(&shape.at([0.0, 0.0]), record.kind)?;
-        let origin = self.store.settings(slot).anchor.locate(placed.bounds, placed.position, self.store.up(slot));
+        let settings = self.store.settings(slot);
+        let origin = settings.anchor.locate(placed.bounds, placed.position, settings.up(self.store.y_up));
         placed.bounds = placed.bounds.shifted(record.position() - origin);
         lattice::check_in_range(placed.bounds, named!("the shape's furthest point")).map(|()| placed)
     }
@@ -175,18 +160,18 @@ impl World {
     fn would_trap_an_actor(&self, slot: u32, placed: &Placed) -> bool {
         let (store, mut overlaps) = (&self.store, false);
         let traps = |piece: &Piece, actor: u32, shape: &Convex, now: &Convex| {
-            piece.one_way.is_none() && motion::blocks(store, piece, actor, now) && shape.overlaps(&piece.convex)
+            piece.one_way.is_none() && motion::blocks(store, piece, actor, now) && overlap(shape, &piece.convex)
         };
         let region = placed.bounds.into();
         match store.record(slot).kind {
-            Kind::Actor => store.near(&region, store.record(slot).mask.into()).into_iter().for_each(|other| {
-                store.pieces(other, Point::ZERO, &region, |piece| {
+            Kind::Actor => store.near(&region, class::on(store.record(slot).mask)).into_iter().for_each(|other| {
+                store.pieces(other, &region, |piece| {
                     overlaps |= traps(&piece, slot, &placed.convex(), &store.convex(slot))
                 });
             }),
             Kind::Solid => store.near(&region, class::ACTOR).into_iter().for_each(|actor| {
                 let shape = store.convex(actor);
-                store.pieces_of(slot, placed, &shape.bounds.into(), |piece| {
+                store.runs_of(slot, placed, &shape.bounds.into(), |piece| {
                     overlaps |= traps(&piece, actor, &shape, &shape)
                 });
             }),
@@ -196,12 +181,7 @@ impl World {
     }
 
     fn reshape(&mut self, slot: u32, placed: Placed) {
-        self.watching(&[slot], None, |store| {
-            store.change(slot, |record, _, geometry| {
-                record.origin = record.position() - placed.bounds.min;
-                (record.bounds, record.form, *geometry) = (placed.bounds, placed.form, placed.geometry);
-            });
-        });
+        self.watching(&[slot], None, |store| store.reshape(slot, placed));
     }
 
     /// Sets a cell of a grid to an index into its palette.

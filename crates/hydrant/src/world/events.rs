@@ -4,8 +4,7 @@ use super::World;
 use super::sensing::{self, Sighting, Sightings};
 use crate::handle::BodyId;
 use crate::lattice::Bounds;
-use crate::motion::Pending;
-use crate::sort::Arrange;
+use crate::motion::Plan;
 use crate::store::Store;
 use smallvec::SmallVec;
 
@@ -93,16 +92,16 @@ impl World {
 
     /// Queues the events along a plan that is about to be committed.
     #[inline]
-    pub(super) fn queue_crossings(&mut self, pending: &Pending) {
+    pub(super) fn queue_crossings(&mut self, plan: &Plan) {
         if !self.store.has_sensors() {
             return;
         }
-        let spans = sensing::spans(&self.store, pending);
+        let spans = sensing::spans(&self.store, plan);
         let ends = spans
             .iter()
             .flat_map(|span| [(span.from, EventKind::Enter, span.sighting), (span.to, EventKind::Exit, span.sighting)]);
         let mut ends: SmallVec<[_; 8]> = ends.filter(|end| end.0.is_finite()).collect();
-        ends.arrange_by(|a, b| a.0.total_cmp(&b.0));
+        ends.sort_by(|a, b| a.0.total_cmp(&b.0));
         ends.into_iter().for_each(|(_, kind, sighting)| self.queue(kind, sighting));
     }
 }

@@ -3,7 +3,6 @@
 mod casts;
 mod changes;
 mod events;
-mod filter;
 mod moves;
 mod outline;
 mod queries;
@@ -13,7 +12,6 @@ mod sensing;
 
 pub use changes::Reshape;
 pub use events::{Event, EventKind};
-pub use filter::Filter;
 pub use outline::Outline;
 
 use crate::error::{Error, Result};
@@ -74,9 +72,9 @@ impl World {
     /// [`separate`](Self::separate).
     pub fn insert(&mut self, body: Body) -> Result<BodyId> {
         lattice::check_count(self.store.len + 1, "the number of bodies", 0..=MAX_BODIES)?;
-        let (record, settings, geometry) = body.build(self.store.y_up)?;
+        let (settings, placed, position) = body.build(self.store.y_up)?;
         let host = body.info.attached_to.map(|host| self.host_slot(host)).transpose()?;
-        let slot = self.store.add(record, settings, geometry, body.info.user_data);
+        let slot = self.store.add(settings, placed, position, body.info.user_data);
         self.store.set_leader(slot, host);
         self.queue_changes(Default::default(), &[slot], None);
         Ok(self.store.id(slot))

@@ -4,7 +4,7 @@ use super::World;
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
-use crate::motion::{self, MoveOptions, Moved, Pending, QuickMove};
+use crate::motion::{self, Drive, MoveOptions, Moved, Order, Plan, Travel};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
 
@@ -13,14 +13,9 @@ impl World {
     ///
     /// An actor goes in a straight line until something blocks it, then slides along that with what is left. A solid
     /// always goes the whole way, carrying and pushing actors. A sensor just moves.
-    #[inline(always)]
+    #[inline]
     pub fn move_by<M>(&mut self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
-        let delta = delta.into_vector();
-        let mut quick = QuickMove::default();
-        match self.make_quick_move(body, delta, &mut quick) {
-            Some(()) => Ok(Moved::from_quick(&quick)),
-            None => self.make_any_move(body, delta, &MoveOptions::new()),
-        }
+        self.move_with(body, delta, MoveOptions::new())
     }
 
     /// As [`move_by`](Self::move_by), with options.
@@ -36,41 +31,32 @@ impl World {
     /// ```
     #[inline]
     pub fn move_with<M>(&mut self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
-        if options.are_default() {
-            self.move_by(body, delta)
-        } else {
-            self.make_any_move(body, delta.into_vector(), &options)
-        }
+        let mut moved = Moved::default();
+        self.make_move(body, delta.into_vector(), options, &mut moved)?;
+        Ok(moved)
     }
 
     /// What [`move_by`](Self::move_by) would return, without moving anything or queuing any event.
     #[inline]
     pub fn dry_run<M>(&self, body: BodyId, delta: impl IntoVector<M>) -> Result<Moved> {
-        let (delta, mut quick) = (delta.into_vector(), QuickMove::default());
-        match self.try_quick_move(body, delta, &mut quick) {
-            // An attached sensor could leave the range, which only the full plan finds.
-            Some(slot) if !self.store.record(slot).leads() => Ok(Moved::from_quick(&quick)),
-            _ => self.try_any_move(body, delta, &MoveOptions::new()),
-        }
+        self.dry_run_with(body, delta, MoveOptions::new())
     }
 
     /// What [`move_with`](Self::move_with) would return, without moving anything or queuing any event.
     #[inline]
     pub fn dry_run_with<M>(&self, body: BodyId, delta: impl IntoVector<M>, options: MoveOptions) -> Result<Moved> {
-        if options.are_default() {
-            self.dry_run(body, delta)
-        } else {
-            self.try_any_move(body, delta.into_vector(), &options)
-        }
+        let mut moved = Moved::default();
+        self.try_move(body, delta.into_vector(), options, &mut moved)?;
+        Ok(moved)
     }
 
-    /// Puts an actor that overlaps something at the nearest free place, however far that is. It leaves through what it
-    /// is in, and what is flush with that, but crosses nothing else. Ties go up, then toward negative x.
+    /// Puts an actor that overlaps something at the nearest free place, however far that is. It prefers a place
+    /// that it can reach without entering another body, and then one that it can reach without entering another solid.
+    /// Ties go up, then toward negative x.
     pub fn separate(&mut self, actor: BodyId) -> Result<Moved> {
         let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
-        let mut pending = Pending::default();
-        let moved = motion::plan_separation(&self.store, &mut pending, slot);
-        self.commit(&mut pending).map(|()| moved)
+        let mut moved = Moved::default();
+        self.carry_out(slot, &Order::new(Point::ZERO, Drive::Separation), &mut moved).map(|()| moved)
     }
 
     /// Puts a body's origin at `position`, with its attached sensors. It passes nothing on the way, pushes nothing and
@@ -81,84 +67,81 @@ impl World {
         let slots = self.with_attached(slot);
         slots.iter().try_for_each(|&slot| self.check_shift(slot, by))?;
         self.watching(&slots, None, |store| {
+            store.withdraw_from_intrusions(slot);
             slots.iter().for_each(|&slot| store.shift(slot, by));
-            store.remember(slot, Memory::default());
+            store.remember(slot, &Memory::default());
         });
         Ok(())
     }
 
     #[inline]
-    fn check_move(&self, body: BodyId, delta: Vector) -> Result<(u32, Point)> {
-        Ok((self.store.slot(body, "body")?, lattice::displacement(delta, named!("delta"))?))
+    fn check_move<'a>(&self, body: BodyId, delta: Vector, options: MoveOptions<'a>) -> Result<(u32, Order<'a>)> {
+        let slot = self.store.slot(body, "body")?;
+        Ok((slot, Order { options, ..Order::new(lattice::displacement(delta, named!("delta"))?, Drive::Own) }))
     }
 
+    #[inline]
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
         let all = record.bounds.union(Bounds::point(record.position()));
         lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
     }
 
-    /// Gives the body's slot.
-    #[inline(always)]
-    fn try_quick_move(&self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<u32> {
-        let slot = self.store.find(body)?;
-        motion::quick_move(&self.store, slot, lattice::short_displacement(delta)?, quick).map(|()| slot)
+    fn make_move(&mut self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
+        let (slot, order) = self.check_move(body, delta, options)?;
+        self.carry_out(slot, &order, moved)
     }
 
-    /// `None`, with nothing changed, for bad input too.
-    #[cfg_attr(target_arch = "wasm32", inline)]
-    fn make_quick_move(&mut self, body: BodyId, delta: Vector, quick: &mut QuickMove) -> Option<()> {
-        let slot = self.try_quick_move(body, delta, quick)?;
-        if quick.is_watched {
-            return self.finish_watched_move(slot, quick).ok();
+    fn try_move(&self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
+        let (slot, order) = self.check_move(body, delta, options)?;
+        let mut travel = Travel::default();
+        if motion::travel_alone(&self.store, slot, &order, &mut travel, moved) {
+            return self.check_shift(slot, travel.by);
         }
-        self.store.finish_move(slot, quick.by, quick.footing, quick.touching.floor);
-        Some(())
+        let mut plan = Plan::default();
+        motion::plan_move(&self.store, &mut plan, slot, &order, &mut travel, moved);
+        self.complete(&mut plan)
+    }
+
+    #[inline]
+    fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
+        let mut travel = Travel::default();
+        if motion::travel_alone(&self.store, slot, order, &mut travel, moved) {
+            self.check_shift(slot, travel.by)?;
+            self.store.shift(slot, travel.by);
+            self.store.remember(slot, &travel.memory);
+            self.store.forget_intruders(slot);
+            self.store.note_intrusions(slot, travel.by);
+            return Ok(());
+        }
+        self.plan_and_commit(slot, order, &mut travel, moved)
     }
 
     #[inline(never)]
-    fn finish_watched_move(&mut self, slot: u32, quick: &QuickMove) -> Result<()> {
-        let mut pending = Pending::default();
-        pending.shift(slot, quick.by, self.store.memory(slot).after_free_move(quick.footing, quick.touching.floor));
-        self.commit(&mut pending)
-    }
-
-    #[inline(never)]
-    pub(crate) fn try_any_move(&self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
-        let (slot, delta) = self.check_move(body, delta)?;
-        let (mut pending, mut moved) = (Pending::default(), Moved::default());
-        motion::plan_move(&self.store, &mut pending, slot, delta, options, &mut moved);
-        self.complete(&mut pending).map(|()| moved)
-    }
-
-    #[inline(never)]
-    pub(crate) fn make_any_move(&mut self, body: BodyId, delta: Vector, options: &MoveOptions) -> Result<Moved> {
-        let (slot, delta) = self.check_move(body, delta)?;
-        let (mut pending, mut moved) = (Pending::default(), Moved::default());
-        motion::plan_move(&self.store, &mut pending, slot, delta, options, &mut moved);
-        self.commit(&mut pending).map(|()| moved)
+    fn plan_and_commit(&mut self, slot: u32, order: &Order, travel: &mut Travel, moved: &mut Moved) -> Result<()> {
+        let mut plan = Plan::default();
+        motion::plan_move(&self.store, &mut plan, slot, order, travel, moved);
+        self.complete(&mut plan)?;
+        self.queue_crossings(&plan);
+        for body in plan.bodies() {
+            self.store.shift(body.slot, body.shift);
+            self.store.remember(body.slot, &body.memory);
+        }
+        self.store.forget_intruders(slot);
+        plan.bodies().for_each(|body| self.store.note_intrusions(body.slot, body.shift));
+        Ok(())
     }
 
     /// Adds the attached sensors to a plan, and checks that all of it stays in range.
-    fn complete(&self, pending: &mut Pending) -> Result<()> {
-        for index in 0..pending.log().len() {
-            let Some(host) = pending.log()[index].as_latest().filter(|&slot| self.store.record(slot).leads()) else {
+    fn complete(&self, plan: &mut Plan) -> Result<()> {
+        for index in 0..plan.log().len() {
+            let Some(host) = plan.log()[index].as_latest().filter(|&slot| self.store.record(slot).leads()) else {
                 continue;
             };
             for sensor in self.store.followers(host, Kind::Sensor) {
-                pending.path(host).windows(2).for_each(|leg| pending.shift(sensor, leg[1] - leg[0], Memory::default()));
+                plan.path(host).windows(2).for_each(|leg| plan.shift(sensor, leg[1] - leg[0], Memory::default()));
             }
         }
-        pending.bodies().try_for_each(|body| self.check_shift(body.slot, body.shift))
-    }
-
-    fn commit(&mut self, pending: &mut Pending) -> Result<()> {
-        self.complete(pending)?;
-        self.queue_crossings(pending);
-        for body in pending.bodies() {
-            self.store.shift(body.slot, body.shift);
-            self.store.remember(body.slot, body.memory);
-        }
-        Ok(())
+        plan.bodies().try_for_each(|body| self.check_shift(body.slot, body.shift))
     }
 }

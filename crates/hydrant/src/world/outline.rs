@@ -1,9 +1,10 @@
 //! Outlines, for debug drawing.
 
-use super::{Filter, World};
+use super::World;
 use crate::error::Result;
-use crate::geometry::Convex;
+use crate::geometry::{Convex, are_within};
 use crate::lattice::{self, Bounds, COORDINATES, Point, STEPS_PER_UNIT, named, units};
+use crate::query::Filter;
 use crate::shape::Rect;
 use crate::store::Part;
 use crate::vector::Vector;
@@ -60,14 +61,20 @@ impl World {
             lattice::position(Vector::new(x.clamp(-limit, limit), y.clamp(-limit, limit)), named!("region"))
         };
         let (bounds, mut outlines) = (Bounds { min: clipped(region.min())?, max: clipped(region.max())? }, Vec::new());
-        self.each_piece(&bounds.into(), &filter, &mut |piece| {
-            if !(bounds.encloses(piece.convex.bounds) || Convex::boxed(bounds).is_within(0, &piece.convex)) {
-                return;
-            }
-            let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
-            let points = piece.convex.with_core(|core| core.iter().map(place).collect());
-            outlines.push(Outline { part: self.store.part(&piece), points, radius: units(piece.convex.radius) });
-        });
+        let is_shown = |shape: &Convex| bounds.encloses(shape.bounds) || are_within(0, &Convex::boxed(bounds), shape);
+        for slot in self.store.near(&bounds.into(), filter.classes()) {
+            self.store.pieces(slot, &bounds.into(), |piece| {
+                if filter.admits(&self.store, &piece) && is_shown(&piece.convex) {
+                    let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
+                    let points = piece.convex.with_core(|core| core.iter().map(place).collect());
+                    outlines.push(Outline {
+                        part: self.store.part(&piece),
+                        points,
+                        radius: units(piece.convex.radius),
+                    });
+                }
+            });
+        }
         Ok(outlines)
     }
 }

@@ -1,68 +1,43 @@
 //! What is where. Answers come in the order of their handles, then by column and row.
 
-use super::{Filter, World, sensing};
-use crate::error::{Error, Result};
-use crate::geometry::{Convex, Region};
+use super::{World, sensing};
+use crate::error::Result;
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Point, named};
-use crate::motion::OneWays;
+use crate::lattice::{self, named};
+use crate::query::{Filter, overlaps};
 use crate::shape::Shape;
-use crate::sort::Arrange;
 use crate::store::{Geometry, Kinds, Part, Piece, Placed};
 use crate::vector::IntoVector;
 use alloc::vec::Vec;
 
-fn in_order(mut parts: Vec<Part>) -> Vec<Part> {
-    parts.arrange_by_key(|part| (part.body, part.cell));
-    parts.dedup();
-    parts
-}
+/// Room for a usual answer, so that a new list is allocated once.
+const USUAL_PARTS: usize = 16;
 
 impl World {
-    pub(super) fn each_piece<'a>(&'a self, region: &Region, filter: &Filter, visit: &mut dyn FnMut(Piece<'a>)) {
-        for slot in self.store.near(region, filter.classes()) {
-            self.store.pieces(slot, Point::ZERO, region, |piece| {
-                if filter.admits(&self.store, &piece) {
-                    visit(piece);
-                }
-            });
-        }
-    }
-
-    fn each_overlapping<'a>(&'a self, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(Piece<'a>)) {
-        self.each_piece(&shape.bounds.into(), filter, &mut |piece| {
-            if shape.overlaps(&piece.convex) {
-                visit(piece);
+    /// Empties a list, and leaves in it the parts of the pieces that `find` passes on, in order and once each.
+    fn fill(&self, parts: &mut Vec<Part>, find: impl FnOnce(&mut dyn FnMut(&Piece))) {
+        parts.clear();
+        find(&mut |piece| {
+            if parts.capacity() == 0 {
+                parts.reserve(USUAL_PARTS);
             }
+            parts.push(self.store.part(piece));
         });
-    }
-
-    pub(super) fn query_shape(shape: Shape) -> Result<Placed> {
-        Placed::new(&shape).and_then(Self::not_a_grid)
-    }
-
-    fn not_a_grid(placed: Placed) -> Result<Placed> {
-        let grid = Error::Unsuitable { argument: "shape", found: "a tile grid", needed: "any other shape" };
-        if matches!(placed.geometry, Geometry::Grid(_)) { Err(grid) } else { Ok(placed) }
+        parts.sort_unstable_by_key(|part| (part.body.slot, part.cell));
+        parts.dedup_by_key(|part| (part.body.slot, part.cell));
     }
 
     /// What the point is inside. A point on a surface is not inside, but one on a seam between flush pieces is in both.
     pub fn at_point<M>(&self, point: impl IntoVector<M>, filter: Filter) -> Result<Vec<Part>> {
+        let mut parts = Vec::new();
+        self.at_point_into(point, filter, &mut parts).map(|()| parts)
+    }
+
+    /// As [`at_point`](Self::at_point), into a list that it empties first.
+    pub fn at_point_into<M>(&self, point: impl IntoVector<M>, filter: Filter, parts: &mut Vec<Part>) -> Result<()> {
         let point = lattice::position(point.into_vector(), named!("point"))?;
-        let dot = |x, y| Convex::boxed(Bounds::point(point + Point::new(x, y)));
-        let (mut inside, mut on_border, mut covered) = (Vec::new(), Vec::new(), [false; 4]);
-        self.each_piece(&Bounds::point(point).into(), &filter, &mut |piece| {
-            if dot(0, 0).overlaps(&piece.convex) {
-                inside.push(self.store.part(&piece));
-            } else if dot(0, 0).is_within(0, &piece.convex) {
-                on_border.push(self.store.part(&piece));
-                for (covered, (x, y)) in covered.iter_mut().zip([(-1, -1), (1, -1), (-1, 1), (1, 1)]) {
-                    *covered |= dot(x, y).is_within(0, &piece.convex);
-                }
-            }
-        });
-        inside.extend(on_border.into_iter().filter(|_| covered == [true; 4]));
-        Ok(in_order(inside))
+        self.fill(parts, |found| overlaps::each_at_point(&self.store, point, &filter, found));
+        Ok(())
     }
 
     /// What overlaps a shape, which may be anything but a grid. Touching is not overlapping.
@@ -77,10 +52,28 @@ impl World {
     /// ```
     pub fn in_shape(&self, shape: impl Into<Shape>, filter: Filter) -> Result<Vec<Part>> {
         let mut parts = Vec::new();
-        Self::query_shape(shape.into())?.each_convex(|convex| {
-            self.each_overlapping(&convex, &filter, &mut |piece| parts.push(self.store.part(&piece)))
+        self.in_shape_into(shape, filter, &mut parts).map(|()| parts)
+    }
+
+    /// As [`in_shape`](Self::in_shape), into a list that it empties first. A game that keeps the list allocates nothing.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// # world.insert(Body::actor(Circle::new(30.0, 0.0, 8.0)))?;
+    /// let mut caught = Vec::new();
+    /// for (x, count) in [(0.0, 1), (100.0, 0)] {
+    ///     world.in_shape_into(Circle::new(x, 0.0, 25.0), Filter::new(), &mut caught)?;
+    ///     assert_eq!(caught.len(), count);
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn in_shape_into(&self, shape: impl Into<Shape>, filter: Filter, parts: &mut Vec<Part>) -> Result<()> {
+        let placed = Placed::for_query(&shape.into())?;
+        self.fill(parts, |found| {
+            placed.each_convex(|convex| overlaps::each_overlapping(&self.store, &convex, &filter, found))
         });
-        Ok(in_order(parts))
+        Ok(())
     }
 
     /// What the body would overlap if it were `offset` from where it is.
@@ -97,13 +90,24 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn probe<M>(&self, body: BodyId, offset: impl IntoVector<M>, filter: Filter) -> Result<Vec<Part>> {
-        let (slot, offset) =
-            (self.store.slot(body, "body")?, lattice::displacement(offset.into_vector(), named!("offset"))?);
         let mut parts = Vec::new();
-        self.each_own_piece(slot, |own| {
-            self.probe_with(slot, own.convex, offset, filter, &mut |piece| parts.push(self.store.part(piece)))
+        self.probe_into(body, offset, filter, &mut parts).map(|()| parts)
+    }
+
+    /// As [`probe`](Self::probe), into a list that it empties first.
+    pub fn probe_into<M>(
+        &self,
+        body: BodyId,
+        offset: impl IntoVector<M>,
+        filter: Filter,
+        parts: &mut Vec<Part>,
+    ) -> Result<()> {
+        let slot = self.store.slot(body, "body")?;
+        let offset = lattice::displacement(offset.into_vector(), named!("offset"))?;
+        self.fill(parts, |found| {
+            self.store.own_pieces(slot, |own| overlaps::probe(&self.store, slot, own.convex, offset, filter, found));
         });
-        Ok(in_order(parts))
+        Ok(())
     }
 
     /// Whether the body would overlap nothing if it had this shape and were `offset` from where it is. The shape is
@@ -115,44 +119,38 @@ impl World {
         shape: impl Into<Shape>,
         filter: Filter,
     ) -> Result<bool> {
-        let (slot, offset) =
-            (self.store.slot(body, "body")?, lattice::displacement(offset.into_vector(), named!("offset"))?);
+        let slot = self.store.slot(body, "body")?;
+        let offset = lattice::displacement(offset.into_vector(), named!("offset"))?;
+        let placed = self.place(slot, shape.into())?;
+        if matches!(placed.geometry, Geometry::Grid(_)) {
+            return Err(Shape::NOT_A_GRID);
+        }
         let mut fits = true;
-        Self::not_a_grid(self.place(slot, shape.into())?)?
-            .each_convex(|convex| self.probe_with(slot, convex, offset, filter, &mut |_| fits = false));
+        placed.each_convex(|convex| overlaps::probe(&self.store, slot, convex, offset, filter, &mut |_| fits = false));
         Ok(fits)
-    }
-
-    pub(super) fn each_own_piece<'a>(&'a self, slot: u32, visit: impl FnMut(Piece<'a>)) {
-        self.store.pieces(slot, Point::ZERO, &self.store.record(slot).bounds.into(), visit);
-    }
-
-    fn probe_with(&self, slot: u32, shape: Convex, offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
-        let filter = filter.or_mask(self.store.record(slot).mask);
-        self.each_overlapping(&shape.shifted(offset), &filter, &mut |piece| {
-            let is_same_part =
-                |other: &Piece| (other.source.slot, other.source.cell) == (piece.source.slot, piece.source.cell);
-            let is_met = || {
-                self.with_field(shape, &filter, &is_same_part, |field| {
-                    field.first_hit(Point::ZERO, field.frame.local(offset)).is_some()
-                })
-            };
-            if piece.source.slot != slot && (piece.one_way.is_none() || filter.one_ways == OneWays::Solid || is_met()) {
-                visit(&piece);
-            }
-        });
     }
 
     /// The sensors and sensor tiles that see this body now. The filter's kinds do not matter.
     pub fn sensors_overlapping(&self, body: BodyId, filter: Filter) -> Result<Vec<Part>> {
-        let (slot, mut parts) = (self.store.slot(body, "body")?, Vec::new());
-        if self.store.has_sensors() && self.store.record(slot).is_enabled() {
-            self.each_own_piece(slot, |own| {
-                self.each_overlapping(&own.convex, &filter.kinds(Kinds::SENSORS), &mut |sensor| {
-                    parts.extend(sensing::sees(&self.store, &sensor, &own).then(|| self.store.part(&sensor)));
+        let mut parts = Vec::new();
+        self.sensors_overlapping_into(body, filter, &mut parts).map(|()| parts)
+    }
+
+    /// As [`sensors_overlapping`](Self::sensors_overlapping), into a list that it empties first.
+    pub fn sensors_overlapping_into(&self, body: BodyId, filter: Filter, parts: &mut Vec<Part>) -> Result<()> {
+        let (store, filter) = (&self.store, filter.kinds(Kinds::SENSORS));
+        let slot = store.slot(body, "body")?;
+        self.fill(parts, |found| {
+            if store.has_sensors() && store.record(slot).is_enabled() {
+                store.own_pieces(slot, |own| {
+                    overlaps::each_overlapping(store, &own.convex, &filter, &mut |sensor| {
+                        if sensing::sees(store, sensor, &own) {
+                            found(sensor);
+                        }
+                    });
                 });
-            });
-        }
-        Ok(in_order(parts))
+            }
+        });
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::handle::BodyId;
-use crate::lattice::{self, named, units};
+use crate::lattice::{self, named};
 use crate::motion::{Contact, Mover, Touching};
 use crate::shape::{Cell, Rect};
 use crate::store::{BodyInfo, Form, Kind, Record};
@@ -63,21 +63,7 @@ impl World {
 
     /// All of the body's settings.
     pub fn info(&self, body: BodyId) -> Option<BodyInfo> {
-        let (record, details) = (self.record(body)?, self.store.details(body.slot));
-        Some(BodyInfo {
-            kind: record.kind,
-            layer: record.layer,
-            mask: record.mask,
-            user_data: details.user_data,
-            enabled: record.is_enabled(),
-            one_way: record.one_way(),
-            platformer: record.up().map(|up| details.settings.gait.settings(up)),
-            corner_assist: units(details.settings.corner_assist.into()),
-            pushable_by: details.settings.pushable_by,
-            detects: details.settings.detects,
-            attached_to: details.leader.filter(|_| record.kind == Kind::Sensor),
-            carrier: details.leader.filter(|_| record.kind == Kind::Actor),
-        })
+        self.store.find(body).map(|slot| self.store.info(slot))
     }
 
     /// A cell's index into the palette. `None` also outside the grid, or if the body is not a grid.

@@ -4,10 +4,9 @@
 
 use crate::geometry::{Pair, Region};
 use crate::handle::BodyId;
-use crate::index::Slots;
+use crate::index::{Classes, Slots};
 use crate::lattice::{Bounds, Point};
-use crate::motion::{Pending, View};
-use crate::sort::Arrange;
+use crate::motion::{Plan, View};
 use crate::store::{Kind, Piece, Store, class};
 use smallvec::SmallVec;
 
@@ -56,9 +55,9 @@ pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
 }
 
 /// What may see this body or be seen by it.
-fn counterparts(store: &Store, slot: u32) -> u64 {
+fn counterparts(store: &Store, slot: u32) -> Classes {
     let record = store.record(slot);
-    class::SENSING | if record.senses() { record.mask.into() } else { 0 }
+    class::sensing(store.layers(slot)) | if record.senses() { class::on(record.mask) } else { 0 }
 }
 
 /// Passes on each pair of pieces of which one sees the other, and that may meet as `body` goes from `from` to `to`.
@@ -67,8 +66,8 @@ fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut v
     if body == other || !(own.senses() || theirs.senses()) || !own.is_enabled() {
         return;
     }
-    store.pieces(other, Point::ZERO, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
-        store.pieces(body, Point::ZERO, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
+    store.pieces(other, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
+        store.pieces(body, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
             for (sensor, seen) in [(&own, &theirs), (&theirs, &own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
                 let [sensor_id, body] = [sensor, seen].map(|piece| store.id(piece.source.slot));
                 visit(Sighting { sensor: sensor_id, body, tag: sensor.tag }, &Pair::new(&own.convex, &theirs.convex));
@@ -89,36 +88,41 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
             });
         }
     }
-    found.arrange();
+    found.sort_unstable();
     found.dedup();
     found
 }
 
 /// Every span of a plan, with those of one sighting joined where they meet.
-pub fn spans(store: &Store, pending: &Pending) -> Spans {
-    let (view, mut spans) = (View::new(store, pending), Spans::new());
-    for body in pending.bodies().filter(|body| store.record(body.slot).is_enabled()) {
-        let (path, bounds) = (pending.path(body.slot), store.record(body.slot).bounds);
+pub fn spans(store: &Store, plan: &Plan) -> Spans {
+    let (view, mut spans) = (View::new(store, plan), Spans::new());
+    for body in plan.bodies().filter(|body| store.record(body.slot).is_enabled()) {
+        let (path, bounds) = (plan.path(body.slot), store.record(body.slot).bounds);
         let mut others = Slots::new();
         let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([[Point::ZERO, body.shift]]);
         for [from, to] in legs.take(if path.len() == 2 { 1 } else { usize::MAX }) {
             let mut near = Slots::new();
-            view.find_near(&Region::swept(bounds.shifted(from), to - from), counterparts(store, body.slot), &mut near);
+            view.find_near(
+                &Region::swept(bounds.shifted(from), to - from),
+                counterparts(store, body.slot),
+                Some(body.slot),
+                &mut near,
+            );
             others.extend(near);
         }
-        others.arrange_quickly();
+        others.sort_unstable();
         others.dedup();
         for other in others {
-            if !pending.has(other) {
+            if !plan.has(other) {
                 add_spans(store, body.slot, other, &path, &mut spans);
             } else if store.record(body.slot).senses() && (!store.record(other).senses() || body.slot < other) {
                 // Two bodies that both move are judged on their relative motion, so that a rider stays in a sensor
                 // that rides along.
-                add_spans(store, body.slot, other, &[Point::ZERO, body.shift - pending.shift_of(other)], &mut spans);
+                add_spans(store, body.slot, other, &[Point::ZERO, body.shift - plan.shift_of(other)], &mut spans);
             }
         }
     }
-    spans.arrange_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
+    spans.sort_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
     spans.dedup_by(|next, span| span.absorb(next));
     spans
 }

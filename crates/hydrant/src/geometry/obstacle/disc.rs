@@ -1,0 +1,53 @@
+//! A segment against the disc round one corner of a core.
+
+use super::entry::{Border, Entry};
+use crate::geometry::exact::{compare_distance, estimate, square};
+use crate::geometry::face::Face;
+use crate::lattice::{Point, clamp};
+
+#[derive(Clone, Copy)]
+pub struct Disc {
+    pub center: Point,
+    pub radius: i64,
+}
+
+impl Disc {
+    /// Exact, for a segment that starts outside.
+    #[inline]
+    pub fn is_met(self, from: Point, delta: Point, border: Border) -> bool {
+        let offset = self.center - from;
+        let (ahead, length) = (offset.dot(delta), delta.length_squared());
+        if ahead <= 0 {
+            false
+        } else if ahead >= length {
+            border.is_met((offset - delta).length_squared().cmp(&square(self.radius)))
+        } else {
+            border.is_met(compare_distance(delta.cross(offset).abs(), length, self.radius))
+        }
+    }
+
+    /// An estimate of when a segment that is known to meet it does so.
+    #[inline]
+    pub fn time(self, from: Point, delta: Point) -> f64 {
+        let (offset, radius) = (self.center - from, self.radius as f64);
+        let (ahead, aside) = (estimate(offset.dot(delta)), estimate(delta.cross(offset)));
+        let half_chord_squared = radius * radius * delta.real().dot(delta.real()) - aside * aside;
+        let half_chord = libm::sqrt(clamp(half_chord_squared, 0.0, f64::MAX));
+        // The form of the smaller root that loses no digits when the start is close to the disc.
+        clamp(estimate(offset.length_squared() - square(self.radius)) / (ahead + half_chord), 0.0, 1.0)
+    }
+}
+
+/// The first of the discs round `corners` that a segment from outside them all meets.
+#[inline]
+pub fn first_entry(corners: &[Point], radius: i64, from: Point, delta: Point, border: Border) -> Option<Entry> {
+    let mut first = None::<(f64, Point)>;
+    for &center in corners {
+        let disc = Disc { center, radius };
+        if disc.is_met(from, delta, border) {
+            let time = disc.time(from, delta);
+            first = first.filter(|first| first.0 <= time).or(Some((time, center)));
+        }
+    }
+    first.map(|(time, center)| Entry { time, face: Face::round(center, from + delta.scaled(time), radius), twin: None })
+}

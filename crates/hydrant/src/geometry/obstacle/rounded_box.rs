@@ -1,0 +1,115 @@
+//! The obstacle that a box, a circle or an upright capsule is to another of them.
+
+use super::disc;
+use super::entry::{Border, Entry};
+use crate::geometry::convex::with_corners_of;
+use crate::geometry::exact::square;
+use crate::geometry::face::Face;
+use crate::lattice::{Axis, Bounds, Point};
+use core::cmp::Ordering;
+
+/// All within `radius` of a box, which may be a line or a point if there is a radius.
+#[derive(Clone, Copy)]
+pub struct RoundedBox {
+    pub core: Bounds,
+    pub radius: i64,
+}
+
+impl RoundedBox {
+    /// Compares the distance from the core to `point` with `distance`.
+    #[inline]
+    pub fn compare_distance(self, point: Point, distance: i64) -> Ordering {
+        (point - self.core.nearest(point)).length_squared().cmp(&square(distance))
+    }
+
+    #[inline]
+    pub fn faces_near(self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
+        let Self { core, radius } = self;
+        let nearest = core.nearest(point);
+        let away = point - nearest;
+        let distance = away.length_squared();
+        if distance > square(radius + reach) {
+            return false;
+        } else if radius == 0 {
+            return self.sharp_faces_near(point, visit);
+        } else if distance < square(radius) {
+            return true;
+        }
+        let is_beside_edge = away.x == 0 && core.size().x > 0 || away.y == 0 && core.size().y > 0;
+        visit(if is_beside_edge {
+            Face::side_of(core, away.signum(), radius)
+        } else {
+            Face::round(nearest, point, radius)
+        });
+        false
+    }
+
+    #[inline]
+    fn sharp_faces_near(self, point: Point, mut visit: impl FnMut(Face)) -> bool {
+        let Bounds { min, max } = self.core;
+        let side = |axis: Axis| i64::from(point[axis] >= max[axis]) - i64::from(point[axis] <= min[axis]);
+        let outside = Point::new(side(Axis::X), side(Axis::Y));
+        for axis in Axis::BOTH {
+            if outside[axis] != 0 {
+                visit(Face::side_of(self.core, Point::along(axis, outside[axis]), 0));
+            }
+        }
+        outside == Point::ZERO
+    }
+
+    /// The segment's bounds must be known to meet this obstacle's.
+    #[inline]
+    pub fn sweep(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
+        if self.radius == 0 { self.sweep_sharp(from, delta, border) } else { self.sweep_round(from, delta, border) }
+    }
+
+    fn sweep_sharp(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
+        // Mirrored, so that the segment goes toward positive x and y.
+        let sign = Point::new(if delta.x < 0 { -1 } else { 1 }, if delta.y < 0 { -1 } else { 1 });
+        let mirrored = |vector: Point| Point::new(vector.x * sign.x, vector.y * sign.y);
+        let near = mirrored(self.core.corner(-sign) - from);
+        let far = mirrored(self.core.corner(sign) - from);
+        let length = mirrored(delta);
+        let starts_inside = near.x < 0 && near.y < 0;
+        // How far the line passes outside the nearer of the two corners that it must go between.
+        let miss = Point::new(near.x, far.y).cross(length).max(length.cross(Point::new(far.x, near.y)));
+        if starts_inside || !border.is_met(miss.cmp(&0)) {
+            return None;
+        }
+        // The face is that of the axis on which the box is reached last.
+        let x_against_y = if length.is_axial() { length.x.cmp(&length.y) } else { near.cross(length).cmp(&0) };
+        let axis = if x_against_y.is_gt() { Axis::X } else { Axis::Y };
+        let face = |axis: Axis| Face::side_of(self.core, Point::along(axis, -sign[axis]), 0);
+        let time = near[axis] as f64 / length[axis] as f64;
+        Some(Entry { time, face: face(axis), twin: x_against_y.is_eq().then(|| face(Axis::X)) })
+    }
+
+    fn sweep_round(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
+        for axis in Axis::BOTH {
+            if let Some(entry) = self.flat_entry(axis, from, delta, border) {
+                return Some(entry);
+            }
+        }
+        if self.compare_distance(from, self.radius).is_lt() {
+            return None;
+        }
+        with_corners_of(self.core, |corners| disc::first_entry(corners, self.radius, from, delta, border))
+    }
+
+    /// Through the flat face that the segment comes at along `axis`.
+    #[inline]
+    fn flat_entry(self, axis: Axis, from: Point, delta: Point, border: Border) -> Option<Entry> {
+        let (sign, across) = (delta[axis].signum(), axis.other());
+        let core = self.core.shifted(-from);
+        let gap = core.corner(-delta)[axis] * sign - self.radius;
+        let approach = delta[axis].abs();
+        if core.size()[across] == 0 || gap < 0 || !border.is_met(gap.cmp(&approach)) {
+            return None;
+        }
+        // Where it crosses the face's line, and the face's ends, all times `approach`.
+        let crossing = i128::from(delta[across]) * i128::from(gap);
+        let [low, high] = [core.min, core.max].map(|end| i128::from(end[across]) * i128::from(approach));
+        let face = Face::side_of(self.core, Point::along(axis, -sign), self.radius);
+        (low..=high).contains(&crossing).then(|| Entry { time: gap as f64 / approach as f64, face, twin: None })
+    }
+}

@@ -1,0 +1,287 @@
+//! The few pieces that one move can meet, gathered once, as obstacles in the space of the mover's displacements.
+
+use super::options::Response;
+use super::outcome::Contact;
+use super::scope::{Role, Scope};
+use super::tolerances::look_around;
+use crate::geometry::{Convex, Obstacle, Region, add_corners};
+use crate::lattice::{Bounds, Direction, Point};
+use crate::store::{Gait, Piece, Source, Store};
+use crate::vector::Side;
+use core::ops::{Index, Range};
+use smallvec::SmallVec;
+
+/// A leg up to this many times the mover's size is gathered for as a whole.
+pub const SHORT_LEG: i64 = 6;
+/// A long move keeps this many neighbours that it has left behind, before it drops them.
+const MOST_STALE: usize = 64;
+
+/// A piece near the mover.
+#[derive(Clone, Copy)]
+pub struct Neighbour<'a> {
+    pub piece: Piece<'a>,
+    pub response: Response,
+    pub role: Role,
+    /// The obstacle that it is to the mover.
+    bounds: Bounds,
+    radius: i64,
+    corners: [u32; 2],
+}
+
+impl Neighbour<'_> {
+    #[inline]
+    pub fn is_one_way(&self) -> bool {
+        matches!(self.role, Role::OneWay { .. } | Role::Dropped)
+    }
+}
+
+/// For a mover that is too deep inside something to be put outside. See `rules::burial`.
+#[derive(Debug, Clone, Copy)]
+pub struct Burial {
+    /// To the nearest free place.
+    pub exit: Point,
+    pub is_crushed: bool,
+}
+
+/// A move that leaves the gathered area gathers again. That adds to the list, so a neighbour's number stays good.
+pub struct Nearby<'a> {
+    pub scope: Scope<'a>,
+    pub gait: Option<&'a Gait>,
+    burial: Option<Burial>,
+    dropped: SmallVec<[Source; 4]>,
+    /// Whether a sensor lay anywhere that it has gathered.
+    is_sensor_near: bool,
+    /// The displacements whose surroundings the latest gathering holds.
+    covered: Bounds,
+    /// Where the latest gathering starts in the list.
+    latest: usize,
+    /// Changes whenever what was learned from the neighbours stops being true.
+    revision: u32,
+    neighbours: SmallVec<[Neighbour<'a>; 20]>,
+    corners: SmallVec<[Point; 64]>,
+}
+
+impl<'a> Index<usize> for Nearby<'a> {
+    type Output = Neighbour<'a>;
+
+    #[inline]
+    fn index(&self, number: usize) -> &Neighbour<'a> {
+        &self.neighbours[number]
+    }
+}
+
+impl<'a> Nearby<'a> {
+    #[inline]
+    pub fn new(scope: Scope<'a>, gait: Option<&'a Gait>) -> Self {
+        Self {
+            scope,
+            gait,
+            burial: None,
+            dropped: SmallVec::new(),
+            is_sensor_near: false,
+            covered: Bounds::EMPTY,
+            latest: 0,
+            revision: 0,
+            neighbours: SmallVec::new(),
+            corners: SmallVec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn store(&self) -> &'a Store {
+        self.scope.view.store
+    }
+
+    #[inline]
+    pub fn mover(&self) -> &Convex<'a> {
+        &self.scope.mover
+    }
+
+    /// The direction against gravity. For a top-down mover it only breaks ties.
+    #[inline]
+    pub fn up(&self) -> Direction {
+        self.gait.map_or(Direction::toward(Side::Top, self.store().y_up), |gait| gait.up)
+    }
+
+    #[inline]
+    pub fn is_short(&self, leg: Point) -> bool {
+        leg.longest() <= SHORT_LEG * self.mover().bounds.larger_side()
+    }
+
+    #[inline]
+    pub fn is_sensor_near(&self) -> bool {
+        self.is_sensor_near
+    }
+
+    #[inline]
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The neighbours of the latest gathering.
+    #[inline]
+    pub fn around(&self) -> &[Neighbour<'a>] {
+        &self.neighbours[self.latest..]
+    }
+
+    /// As `around`, with their numbers.
+    #[inline]
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Neighbour<'a>)> {
+        (self.latest..).zip(self.around())
+    }
+
+    #[inline]
+    pub fn obstacle(&self, neighbour: &Neighbour) -> Obstacle<'_> {
+        let [first, end] = neighbour.corners.map(|index| index as usize);
+        let corners = if first == end { &[] } else { &self.corners[first..end] };
+        Obstacle { corners, radius: neighbour.radius, bounds: neighbour.bounds }
+    }
+
+    /// The neighbours that block from every side and that the mover would be inside at `point`, which must be covered.
+    #[inline]
+    pub fn solids_at(&self, point: Point) -> impl Iterator<Item = (usize, &Neighbour<'a>)> {
+        self.numbered().filter(move |(_, other)| other.role == Role::Solid && self.obstacle(other).contains(point))
+    }
+
+    pub fn first_solid_at(&mut self, point: Point) -> Option<usize> {
+        self.cover(Bounds::point(point));
+        self.solids_at(point).next().map(|(number, _)| number)
+    }
+
+    /// Itself, or the one cell of a run that the mover touches most when it is `at`.
+    #[inline]
+    pub fn cell_touched(&self, piece: &Piece<'a>, normal: Point, at: Point) -> Piece<'a> {
+        if piece.cells == 1 {
+            return *piece;
+        }
+        let [a, b] = self.mover().extreme(-normal).map(|end| end.x + at.x);
+        piece.cell_under(a.min(b), a.max(b))
+    }
+
+    /// What the game is told of a touch with this normal, when the mover is `at`.
+    #[inline]
+    pub fn contact(&self, piece: &Piece<'a>, normal: Point, at: Point, fraction: f64) -> Contact {
+        let (mover, piece) = (self.mover().shifted(at), self.cell_touched(piece, normal, at));
+        let point = mover.bounds.min.real() + mover.contact_point(&piece.convex, normal);
+        Contact::new(self.store(), &piece, point.to_units(), normal, fraction)
+    }
+
+    #[inline]
+    pub fn is_covered(&self, displacement: Point) -> bool {
+        self.covered.encloses(Bounds::point(displacement))
+    }
+
+    /// Makes sure that `around` holds all that the mover can touch within these displacements.
+    #[inline]
+    pub fn cover(&mut self, displacements: Bounds) {
+        if !self.covered.encloses(displacements) {
+            self.cover_afresh(displacements);
+        }
+    }
+
+    #[inline]
+    pub fn cover_afresh(&mut self, displacements: Bounds) {
+        let mover = self.mover().bounds;
+        // A little extra spares another gathering for a lip or a rounded foot.
+        self.covered = displacements.grown(mover.smaller_side() >> 5);
+        self.gather(&Region::from(mover.plus(self.covered).grown(look_around(mover))).rounded_like(self.mover()));
+    }
+
+    /// As `cover`, along a leg of any length.
+    pub fn cover_leg(&mut self, from: Point, delta: Point) {
+        if self.is_short(delta) {
+            return self.cover(Bounds::between(from, from + delta));
+        }
+        let start = self.mover().bounds.shifted(from).grown(look_around(self.mover().bounds));
+        self.covered = Bounds::EMPTY;
+        self.gather(&Region::swept(start, delta).rounded_like(self.mover()));
+    }
+
+    #[inline(never)]
+    fn gather(&mut self, region: &Region) {
+        let Self { scope, neighbours, corners, .. } = self;
+        self.latest = neighbours.len();
+        self.is_sensor_near |= scope.each(region, |piece, response, role| {
+            neighbours.push(prepare(&scope.mover, piece, response, role, corners));
+        });
+        if !self.dropped.is_empty() || self.burial.is_some() {
+            self.apply_exceptions(region);
+        }
+    }
+
+    #[cold]
+    fn apply_exceptions(&mut self, region: &Region) {
+        let Self { scope, neighbours, corners, dropped, .. } = self;
+        for neighbour in neighbours[self.latest..].iter_mut().filter(|other| dropped.contains(&other.piece.source)) {
+            neighbour.role = Role::Dropped;
+        }
+        let Some(Burial { exit, .. }) = self.burial else { return };
+        scope.each(&region.shifted(exit), |piece, response, role| {
+            if role == Role::Solid {
+                let shadow = Piece { convex: piece.convex.shifted(-exit), ..*piece };
+                neighbours.push(prepare(&scope.mover, &shadow, response, Role::Shadow, corners));
+            }
+        });
+    }
+
+    #[inline]
+    pub fn burial(&self) -> Option<&Burial> {
+        self.burial.as_ref()
+    }
+
+    pub fn set_burial(&mut self, burial: Option<Burial>) {
+        self.burial = burial;
+        self.forget();
+    }
+
+    /// Stops these one-way pieces from blocking.
+    pub fn drop_through(&mut self, pieces: &[Source]) {
+        self.dropped.extend_from_slice(pieces);
+        self.forget();
+    }
+
+    /// Lets them block again.
+    #[inline]
+    pub fn end_drop_through(&mut self) {
+        if !self.dropped.is_empty() {
+            self.dropped.clear();
+            self.forget();
+        }
+    }
+
+    fn forget(&mut self) {
+        self.covered = Bounds::EMPTY;
+        self.revision += 1;
+    }
+
+    /// The numbers of the neighbours so far.
+    #[inline]
+    pub fn numbers(&self) -> Range<usize> {
+        0..self.neighbours.len()
+    }
+
+    /// Lets it drop the neighbours that are not among `kept`, whose numbers the caller must no longer hold.
+    #[inline]
+    pub fn release_all_but(&mut self, kept: &Range<usize>) {
+        if self.neighbours.len() > kept.end + MOST_STALE && self.latest > kept.end {
+            self.corners.truncate(self.neighbours[kept.end].corners[0] as usize);
+            self.neighbours.truncate(kept.end);
+            self.latest = kept.end;
+            self.forget();
+        }
+    }
+}
+
+#[inline]
+fn prepare<'a>(
+    mover: &Convex,
+    piece: &Piece<'a>,
+    response: Response,
+    role: Role,
+    corners: &mut SmallVec<[Point; 64]>,
+) -> Neighbour<'a> {
+    let first = corners.len() as u32;
+    add_corners(mover, &piece.convex, corners);
+    let (bounds, radius) = (piece.convex.bounds.minus(mover.bounds), piece.convex.radius + mover.radius);
+    Neighbour { piece: *piece, response, role, bounds, radius, corners: [first, corners.len() as u32] }
+}

@@ -1,0 +1,16 @@
+//! The rules of motion, one to a file. Each is written once, for every shape, option and direction of gravity.
+
+pub mod burial;
+pub mod corner_assist;
+pub mod corner_correction;
+pub mod corners;
+pub mod crossing;
+pub mod detours;
+pub mod drop_through;
+pub mod escape;
+pub mod ground;
+pub mod lips;
+pub mod one_way;
+pub mod shots;
+pub mod steps;
+pub mod touching;

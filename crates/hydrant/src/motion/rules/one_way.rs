@@ -1,0 +1,76 @@
+//! Which faces of a one-way piece block.
+//!
+//! That the mover must be clear of the surface first needs no rule: a sweep never hits what it starts in.
+
+use crate::geometry::{Convex, Face, are_within, edges};
+use crate::lattice::{Bounds, Direction, Point};
+use crate::motion::nearby::{Nearby, Neighbour};
+use crate::motion::scope::Role;
+use crate::motion::tolerances::{PAST_TOUCH, TOUCH, are_nearly_parallel};
+
+/// Whether `face` blocks a mover that reaches it at `at`.
+pub fn holds(nearby: &Nearby, surface: &Neighbour, open: Direction, face: &Face, at: Point) -> bool {
+    let (shape, normal) = (&surface.piece.convex, face.normal);
+    if open.of(normal) <= 0 {
+        return false;
+    }
+    // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
+    let tilt = open.tilt_of(normal);
+    let is_walkable = tilt.x <= tilt.y || nearby.gait.is_some_and(|gait| gait.is_walkable(normal, open));
+    (is_walkable || is_as_level_as_top(shape, open, normal))
+        && !is_under_own_line(nearby, surface, open, at)
+        && (shape.has_face(normal) || !is_joint(nearby, surface, normal, at))
+}
+
+/// Whether a leg comes at the free end of a one-way surface from beside it. A round foot would otherwise climb a low one.
+pub fn is_end_met_sideways(nearby: &Nearby, surface: &Neighbour, face: &Face, from: Point, delta: Point) -> bool {
+    let Role::OneWay { open } = surface.role else { return false };
+    let is_joined_by = |other: &Neighbour| !other.piece.is(&surface.piece) && meets_corner(other, surface, face.normal);
+    open.of(delta) >= 0
+        && !are_nearly_parallel(face.normal, open.vector())
+        && face.gap(from) > TOUCH as f64
+        && !surface.piece.convex.has_face(face.normal)
+        && !nearby.around().iter().any(is_joined_by)
+}
+
+/// Whether the shape has edges on its open side, and none is more level than `normal`.
+fn is_as_level_as_top(shape: &Convex, open: Direction, normal: Point) -> bool {
+    shape.with_core(|core| {
+        let mut tops = edges(core).map(|(a, b)| (b - a).right()).filter(|&own| open.of(own) > 0).peekable();
+        tops.peek().is_some() && tops.all(|own| open.tilt_of(own).cross(open.tilt_of(normal)) >= 0)
+    })
+}
+
+/// Whether the mover is in, or drops through, a gentle segment that this one continues, as in a rope bridge.
+fn is_under_own_line(nearby: &Nearby, surface: &Neighbour, open: Direction, at: Point) -> bool {
+    let own = &surface.piece;
+    let continues = |other: &&Neighbour| {
+        let (theirs, bounds) = (other.piece.source, other.piece.convex.bounds);
+        let is_next_piece = theirs.is_same_part(own.source) && theirs.index.abs_diff(own.source.index) == 1;
+        let is_gentle = open.of(bounds.size()).abs() <= open.right().of(bounds.size()).abs();
+        let is_end_to_end =
+            own.convex.bounds.meets(bounds) && own.convex.bounds.shared(bounds, open.axis().other()) == 0;
+        is_next_piece && other.piece.convex.is_segment() && is_gentle && is_end_to_end
+    };
+    let is_in =
+        |other: &Neighbour| other.role == Role::Dropped || nearby.obstacle(other).contains(at + open * PAST_TOUCH);
+    nearby.around().iter().filter(continues).any(is_in)
+}
+
+/// Whether the corner that the mover meets is only where this surface joins one that the mover is already in.
+fn is_joint(nearby: &Nearby, surface: &Neighbour, normal: Point, at: Point) -> bool {
+    // The two surfaces may share the corner, so the test is made a little outside it.
+    let outside = at + (normal.unit() * TOUCH as f64).round();
+    let is_in = |other: &&Neighbour| match other.role {
+        Role::Dropped => true,
+        Role::OneWay { .. } => !other.piece.is(&surface.piece) && nearby.obstacle(other).contains(outside),
+        _ => false,
+    };
+    nearby.around().iter().filter(is_in).any(|other| meets_corner(other, surface, normal))
+}
+
+/// Whether `other` touches the corner of `surface` that lies furthest toward `direction`.
+fn meets_corner(other: &Neighbour, surface: &Neighbour, direction: Point) -> bool {
+    let corner = Bounds::point(surface.piece.convex.extreme(direction)[0]).grown(TOUCH);
+    are_within(0, &Convex::boxed(corner), &other.piece.convex)
+}

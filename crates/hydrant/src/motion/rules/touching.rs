@@ -1,0 +1,84 @@
+//! Floor, wall and ceiling, from geometry.
+
+use super::ground::ground_among;
+use super::lips::are_mere_lip;
+use super::steps::{Stride, step_up};
+use crate::lattice::{Direction, Point};
+use crate::motion::deflect::Course;
+use crate::motion::outcome::Touching;
+use crate::motion::slide::Slide;
+use crate::motion::sweep::{self, Surface};
+use crate::motion::tolerances::SMALL_MOVE;
+use crate::motion::touches::{Surfaces, dedup_normals};
+use crate::store::{Footing, Gait};
+
+/// What a platformer actor stands on, in order of precedence.
+pub fn supports(slide: &mut Slide, footing: Footing) -> Surfaces {
+    let Some(gait) = slide.style.gait().filter(|_| footing != Footing::Rising) else { return Surfaces::new() };
+    let mut below = slide.blockers(slide.at, -gait.up.vector());
+    if are_mere_lip(slide, &below, -gait.up.vector()) {
+        below.clear();
+    } else if below.iter().any(|surface| gait.is_floor(surface.face.normal)) {
+        below.retain(|surface| gait.is_floor(surface.face.normal));
+    } else if footing != Footing::Straddling && can_fall(slide, gait, &below) {
+        below.clear();
+    }
+    below
+}
+
+/// An actor that is wedged between steep faces cannot, and so is on a floor.
+fn can_fall(slide: &mut Slide, gait: &Gait, below: &[Surface]) -> bool {
+    let falling = Course { at: slide.at, rest: -gait.up * SMALL_MOVE };
+    below.iter().any(|surface| {
+        let leg = falling.deflect(slide.style, &surface.face, slide.lip());
+        leg.is_some_and(|leg| sweep::advance(slide.nearby, falling.at, leg.goal).end != falling.at)
+    })
+}
+
+pub fn touching(slide: &mut Slide, footing: Footing) -> Touching {
+    let mut touching = Touching::default();
+    if slide.touches(slide.at).is_empty() {
+        return touching;
+    }
+    let (up, gait) = (slide.nearby.up(), slide.style.gait());
+    let mut ground = None;
+    for direction in [-up, up, -up.right(), up.right()] {
+        let vector: Point = direction.vector();
+        if !slide.touches(slide.at).may_block(vector) {
+            continue;
+        }
+        let mut blockers = slide.blockers(slide.at, vector);
+        dedup_normals(&mut blockers);
+        if blockers.is_empty() || are_mere_lip(slide, &blockers, vector) {
+            continue;
+        }
+        touching.block(vector, slide.nearby.store().y_up);
+        match gait {
+            None => touching.wall = true,
+            Some(_) if direction == -up && footing == Footing::Rising => {}
+            Some(gait) if direction == -up => {
+                ground = ground_among(&blockers, gait, footing == Footing::Straddling).copied();
+                touching.floor = ground.is_some() || !can_fall(slide, gait, &blockers);
+            }
+            Some(gait) if direction == up => {
+                touching.ceiling = blockers.iter().any(|surface| gait.is_ceiling(surface.face.normal));
+            }
+            Some(gait) => touching.wall |= has_wall(slide, gait, direction, &blockers, ground.as_ref(), footing),
+        }
+    }
+    touching
+}
+
+/// A step that the actor would walk up is no wall.
+fn has_wall(
+    slide: &mut Slide,
+    gait: &Gait,
+    heading: Direction,
+    blockers: &[Surface],
+    ground: Option<&Surface>,
+    footing: Footing,
+) -> bool {
+    let stride = Stride { gait, heading, length: SMALL_MOVE, is_straddling: footing == Footing::Straddling };
+    let wall = blockers.iter().find(|surface| gait.is_wall(surface.face.normal));
+    wall.is_some_and(|wall| ground.is_none_or(|ground| step_up(slide, stride, wall, ground).is_none()))
+}

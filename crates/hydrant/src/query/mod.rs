@@ -1,0 +1,8 @@
+//! Answers questions about the store, with the gathering and the sweeps that moves use.
+
+pub mod casts;
+mod filter;
+pub mod overlaps;
+pub mod rays;
+
+pub use filter::Filter;

@@ -1,0 +1,65 @@
+//! What is where.
+
+use super::casts;
+use super::filter::Filter;
+use crate::geometry::{Convex, Region, are_within, overlap};
+use crate::lattice::{Bounds, Point};
+use crate::motion::OneWays;
+use crate::store::{Piece, Store};
+
+/// Passes on, in no fixed order and some perhaps twice, at least the pieces that meet `region` and pass the filter.
+#[inline]
+pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, mut visit: impl FnMut(&Piece<'a>)) {
+    store.each_near(region, filter.classes(), |slot| {
+        store.pieces(slot, region, |piece| {
+            if filter.admits(store, &piece) {
+                visit(&piece);
+            }
+        });
+    });
+}
+
+/// As `each_near`, for just the pieces that overlap a shape.
+pub fn each_overlapping<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
+    each_near(store, &Region::from(shape.bounds).rounded_like(shape), filter, |piece| {
+        if overlap(shape, &piece.convex) {
+            visit(piece);
+        }
+    });
+}
+
+/// As `each_near`, for the pieces that a point is inside. One on a seam is in the pieces on both sides.
+pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut dyn FnMut(&Piece)) {
+    const DIAGONALS: [Point; 4] = [Point::new(-1, -1), Point::new(1, -1), Point::new(-1, 1), Point::new(1, 1)];
+    let dot = |offset: Point| Convex::boxed(Bounds::point(point + offset));
+    let is_on = |offset: Point, piece: &Piece| are_within(0, &dot(offset), &piece.convex);
+    let region = Bounds::point(point).into();
+    let mut is_covered = [false; 4];
+    each_near(store, &region, filter, |piece| {
+        if overlap(&dot(Point::ZERO), &piece.convex) {
+            visit(piece);
+        } else if is_on(Point::ZERO, piece) {
+            is_covered.iter_mut().zip(DIAGONALS).for_each(|(is_covered, offset)| *is_covered |= is_on(offset, piece));
+        }
+    });
+    if is_covered == [true; 4] {
+        each_near(store, &region, filter, |piece| {
+            if is_on(Point::ZERO, piece) {
+                visit(piece);
+            }
+        });
+    }
+}
+
+/// What one piece of the body in `slot` would overlap at `offset`. A one-way surface counts only if it would block the
+/// way there.
+pub fn probe(store: &Store, slot: u32, shape: Convex, offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
+    let filter = filter.or_mask(store.record(slot).mask);
+    each_overlapping(store, &shape.shifted(offset), &filter, &mut |piece| {
+        let is_solid = piece.one_way.is_none() || filter.one_ways == OneWays::Solid;
+        if piece.source.slot != slot && (is_solid || casts::is_blocked_by(store, shape, offset, &filter, piece.source))
+        {
+            visit(piece);
+        }
+    });
+}

@@ -1,0 +1,66 @@
+//! Which actors have walked into which. An actor walks into another that its own mask ignores, as an enemy does into a
+//! shot. Geometry cannot tell that from a shot that was put inside its shooter, so it is noted when it happens.
+
+use super::{Kind, Store, class};
+use crate::geometry::{Region, overlap};
+use crate::handle::BodyId;
+use crate::lattice::Point;
+use alloc::collections::BTreeSet;
+use core::num::NonZeroU32;
+
+/// An actor's slot, and another that has walked into it since it last moved, and has not walked out.
+pub type Intrusions = BTreeSet<(u32, BodyId)>;
+
+impl Store {
+    pub fn has_walked_into(&self, walker: u32, actor: u32) -> bool {
+        self.intrusions.contains(&(actor, self.id(walker)))
+    }
+
+    /// Call it once a body has gone `by`.
+    #[inline]
+    pub fn note_intrusions(&mut self, walker: u32, by: Point) {
+        if self.may_be_walked_into_by(walker) && by != Point::ZERO {
+            self.update_intrusions(walker, by);
+        }
+    }
+
+    #[inline(never)]
+    fn update_intrusions(&mut self, walker: u32, by: Point) {
+        let own = *self.record(walker);
+        if own.kind != Kind::Actor || !own.is_enabled() {
+            return;
+        }
+        for slot in self.near(&Region::swept(own.bounds, -by), class::blocked_by(own.layer)) {
+            let other = self.record(slot);
+            if other.kind != Kind::Actor || other.mask & own.layer == 0 || own.mask & other.layer != 0 {
+                continue;
+            }
+            let (shape, theirs) = (self.convex(walker), self.convex(slot));
+            match (overlap(&shape.shifted(-by), &theirs), overlap(&shape, &theirs)) {
+                (false, true) => _ = self.intrusions.insert((slot, self.id(walker))),
+                (true, false) => _ = self.intrusions.remove(&(slot, self.id(walker))),
+                _ => {}
+            }
+        }
+    }
+
+    /// For an actor that has moved: whoever is still inside it no longer counts as having walked in.
+    #[inline]
+    pub fn forget_intruders(&mut self, actor: u32) {
+        if !self.intrusions.is_empty() {
+            let least = BodyId { slot: 0, generation: NonZeroU32::MIN };
+            self.intrusions.extract_if((actor, least)..(actor + 1, least), |_| true).for_each(drop);
+        }
+    }
+
+    /// For a body that is about to be removed or teleported.
+    pub fn withdraw_from_intrusions(&mut self, slot: u32) {
+        self.forget_intruders(slot);
+        if !self.intrusions.is_empty() && self.may_be_walked_into_by(slot) {
+            let own = self.record(slot);
+            for other in self.near(&own.bounds.into(), class::blocked_by(own.layer)) {
+                self.intrusions.remove(&(other, self.id(slot)));
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
+
+use super::cells::{CHUNK, Cells, Content, Row};
+use crate::digest::Digest;
+use crate::error::Result;
+use crate::geometry::{Compound, Region};
+use crate::lattice::{Axis, Bounds, Point, Real, clamp, round_small};
+use crate::shape::{Cell, Filling, TileGrid};
+use crate::vector::Side;
+use alloc::{sync::Arc, vec::Vec};
+use core::ops::Range;
+
+/// Covers the error of finding a cell in floats, in steps: a few roundings of lengths of under 2^53.
+const FLOAT_SLACK: f64 = 8.0;
+
+#[derive(Debug, Clone)]
+pub struct TileKind {
+    pub filling: Filling<Arc<Compound>>,
+    pub one_way: Option<Side>,
+    pub sensor: bool,
+    pub layer: Option<u32>,
+    pub tag: u32,
+}
+
+impl TileKind {
+    fn content(&self) -> Content {
+        match self.filling {
+            Filling::Empty => Content::Empty,
+            Filling::Full => Content::Full,
+            Filling::Shapes(_) => Content::Shapes,
+        }
+    }
+
+    fn digest(&self) -> u64 {
+        let Self { filling, one_way, sensor, layer, tag } = self;
+        let filling = match filling {
+            Filling::Empty => 0,
+            Filling::Full => 1,
+            Filling::Shapes(shapes) => shapes.digest,
+        };
+        let (one_way, layer) = (one_way.map_or(u64::MAX, |side| side as u64), layer.map_or(u64::MAX, u64::from));
+        Digest::of([filling, one_way, u64::from(*sensor), layer, u64::from(*tag)])
+    }
+}
+
+/// What a cell adds to its grid's digest, by its place when counted row after row.
+#[inline]
+fn share(place: usize, value: u16) -> u64 {
+    (Digest::of([place as u64]) | 1).wrapping_mul(value.into())
+}
+
+#[derive(Debug, Clone)]
+pub struct Grid {
+    /// Columns and rows.
+    pub count: Point,
+    pub cell_size: Point,
+    pub palette: Arc<[TileKind]>,
+    /// The layers that tiles have in place of the body's.
+    pub own_layers: u32,
+    pub has_sensors: bool,
+    /// Of the whole grid. It is a sum with a share for each cell, so that an edit can update it.
+    pub digest: u64,
+    /// The bounds of all that a tile can hold, from its cell's corner. Shapes may stick out of a cell.
+    reach: Bounds,
+    cells_per_step: Real,
+    pub(super) cells: Cells,
+}
+
+impl Grid {
+    pub fn build(grid: &TileGrid) -> Result<Self> {
+        let cell_size = grid.check()?;
+        let kinds = grid.palette.iter().map(|tile| {
+            Ok(TileKind {
+                filling: tile.rounded()?,
+                one_way: tile.one_way,
+                sensor: tile.sensor,
+                layer: tile.layer,
+                tag: tile.tag,
+            })
+        });
+        let count = Point::new(grid.columns.into(), grid.rows as i64);
+        Ok(Self::new(count, cell_size, kinds.collect::<Result<_>>()?, grid.cells.as_deref().unwrap_or_default()))
+    }
+
+    /// `cells` is empty for all zero.
+    pub fn new(count: Point, cell_size: Point, palette: Arc<[TileKind]>, cells: &[u16]) -> Self {
+        let reach =
+            palette.iter().fold(Bounds { min: Point::ZERO, max: cell_size }, |reach, kind| match &kind.filling {
+                Filling::Shapes(shapes) => reach.union(shapes.bounds),
+                _ => reach,
+            });
+        let contents: Vec<Content> = palette.iter().map(TileKind::content).collect();
+        let stored = Cells::new(count.x as usize, count.y as usize, cells, |value| contents[usize::from(value)]);
+        let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
+        let has_sensors = palette.iter().any(|kind| kind.sensor);
+        let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
+        let shares = cells.iter().enumerate().filter(|cell| *cell.1 != 0).map(|(place, &value)| share(place, value));
+        let blank = Digest::of(layout.into_iter().chain(palette.iter().map(TileKind::digest)));
+        let digest = shares.fold(blank, u64::wrapping_add);
+        let cells_per_step = Real::new(1.0 / cell_size.x as f64, 1.0 / cell_size.y as f64);
+        Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, cells_per_step, cells: stored }
+    }
+
+    /// The corner of cell (0, 0).
+    #[inline]
+    pub fn corner(&self) -> Point {
+        -self.reach.min
+    }
+
+    pub fn size(&self) -> Point {
+        self.reach_of(Cell::new(self.count.x as u32 - 1, self.count.y as u32 - 1)).max
+    }
+
+    #[inline]
+    pub fn cell_bounds(&self, cell: Cell) -> Bounds {
+        let min = self.corner()
+            + Point::new(i64::from(cell.column) * self.cell_size.x, i64::from(cell.row) * self.cell_size.y);
+        Bounds { min, max: min + self.cell_size }
+    }
+
+    /// The bounds of whatever the cell may hold.
+    pub fn reach_of(&self, cell: Cell) -> Bounds {
+        self.reach.shifted(self.cell_bounds(cell).min)
+    }
+
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let index = |axis| u32::try_from((point - self.corner())[axis].div_euclid(self.cell_size[axis])).ok();
+        Some(Cell::new(index(Axis::X)?, index(Axis::Y)?)).filter(|&cell| self.has(cell))
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        i64::from(cell.column) < self.count.x && i64::from(cell.row) < self.count.y
+    }
+
+    #[inline]
+    pub fn value(&self, cell: Cell) -> u16 {
+        self.cells.value(cell)
+    }
+
+    #[inline]
+    pub fn kind(&self, cell: Cell) -> &TileKind {
+        &self.palette[usize::from(self.value(cell))]
+    }
+
+    pub fn set(&mut self, cell: Cell, value: u16) {
+        let place = cell.row as usize * self.count.x as usize + cell.column as usize;
+        self.digest = self.digest.wrapping_sub(share(place, self.value(cell))).wrapping_add(share(place, value));
+        self.cells.set(cell, value, |value| self.palette[usize::from(value)].content());
+    }
+
+    /// At least the columns or rows whose contents may lie from `low` to `high`.
+    #[inline]
+    pub(super) fn cells_between(&self, axis: Axis, low: f64, high: f64) -> Range<usize> {
+        // How many cells start at or before a distance. Adding a half and rounding finds that with no branch.
+        let started_by = |distance: f64| {
+            let cells = distance * self.cells_per_step[axis] + 0.5;
+            round_small(clamp(cells, 0.0, self.count[axis] as f64)) as usize
+        };
+        started_by(low - self.reach.size()[axis] as f64 - FLOAT_SLACK)..started_by(high + FLOAT_SLACK)
+    }
+
+    /// At least from the least to the greatest y that the contents of a row may have.
+    #[inline]
+    pub(super) fn extent_of_row(&self, row: usize) -> [f64; 2] {
+        let low = row as i64 * self.cell_size.y;
+        [low as f64 - FLOAT_SLACK, (low + self.reach.size().y) as f64 + FLOAT_SLACK]
+    }
+
+    /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`. Full cells of one
+    /// kind side by side come as one run: its first cell, and how many there are.
+    #[inline]
+    pub fn each_run(&self, region: &Region, mut visit: impl FnMut(Cell, u32)) {
+        let (min, max) = (region.bounds.min.real(), region.bounds.max.real());
+        let mut columns = self.cells_between(Axis::X, min.x, max.x);
+        for row in self.cells_between(Axis::Y, min.y, max.y) {
+            if region.is_band() {
+                let low = row as i64 * self.cell_size.y;
+                let (left, right) = region.span(low, low + self.reach.size().y);
+                columns = self.cells_between(Axis::X, left as f64, right as f64);
+            }
+            let mut first = columns.start;
+            while first < columns.end {
+                let Row { mut filled, joined } = self.cells.read(first, (columns.end - first).min(CHUNK), row);
+                while filled != 0 {
+                    let start = filled.trailing_zeros();
+                    let count = 1 + (joined >> start >> 1).trailing_ones();
+                    visit(Cell::new(first as u32 + start, row as u32), count);
+                    filled &= u64::MAX << (start + count);
+                }
+                first += CHUNK;
+            }
+        }
+    }
+}
