@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-const CHECKSUMS: &str = "determinism/checksums.txt";
+const CHECKSUMS: &str = "xtask/determinism/checksums.txt";
 const ARM64_LINKER: &str = "aarch64-linux-gnu-gcc";
 
 type Platform = (&'static str, fn() -> Result<Command>);
@@ -46,7 +46,9 @@ pub fn check(arguments: impl Iterator<Item = OsString>) -> Result {
 
 fn wasm() -> Result<Command> {
     let mut cargo = cargo_for(WASM)?;
-    cargo.env("CARGO_BUILD_TARGET", WASM).env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node determinism/run.mjs");
+    cargo
+        .env("CARGO_BUILD_TARGET", WASM)
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "node xtask/determinism/run.mjs");
     Ok(cargo)
 }
 

@@ -57,12 +57,12 @@ fn the_commands_and_flags_are_those_of_the_listing() {
     let commands = rows.map_while(|row| row.split_whitespace().next()).filter(|&command| command != "help");
     let actual = commands.fold(overview.clone(), |text, command| text + &help(&[command]));
 
-    let listing = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../api/program.txt");
+    let listing = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/api/listings/program.txt");
     if std::env::var_os("HYDRANT_BLESS").is_some() {
         std::fs::write(&listing, &actual).unwrap();
     }
     let listed = std::fs::read_to_string(listing).unwrap();
-    assert!(listed.lines().eq(actual.lines()), "api/program.txt does not match this:\n{actual}");
+    assert!(listed.lines().eq(actual.lines()), "xtask/api/listings/program.txt does not match this:\n{actual}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const FOLDER: &str = "../scenarios";
+    const FOLDER: &str = "../../scenarios";
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut entries = String::new();
     for entry in walkdir::WalkDir::new(FOLDER).sort_by_file_name() {

@@ -1,7 +1,7 @@
 //! Plays every scenario and a long random run, and prints a checksum for each. `cargo xtask determinism` runs this on
 //! each platform, and compares what it prints with `checksums.txt`.
 
-#[path = "../../crates/hydrant/tests/library/saving/player.rs"]
+#[path = "../../../crates/hydrant/tests/library/saving/player.rs"]
 mod player;
 
 use hydrant::World;
