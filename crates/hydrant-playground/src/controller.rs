@@ -103,6 +103,11 @@ impl Controller {
         }
     }
 
+    /// Call after nudging the actor by other means, to keep its speed and not take the nudge for a lift.
+    pub fn forget_place(&mut self) {
+        self.last_center = None;
+    }
+
     /// Call once a tick, after moving the lifts. `material` is given a body and a tile's tag.
     pub fn update(
         &mut self,

@@ -158,3 +158,16 @@ fn the_jump_is_the_same_in_metres_with_y_up_and_upside_down() {
         assert!((height(&in_pixels) - usual).abs() < 0.01);
     }
 }
+
+#[test]
+fn a_nudge_is_taken_for_a_lift_unless_the_place_is_forgotten() {
+    for (is_forgotten, thrown) in [(false, 5.0), (true, 0.0)] {
+        let mut game = Game::new();
+        game.hold(IDLE, 1);
+        game.world.teleport(game.hero, [5.0, 0.0]).unwrap();
+        if is_forgotten {
+            game.controller.forget_place();
+        }
+        assert_eq!(game.hold(JUMP, 1)[0].x - 5.0, thrown);
+    }
+}

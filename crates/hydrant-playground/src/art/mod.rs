@@ -9,14 +9,14 @@ mod pen;
 mod props;
 mod tile_art;
 
-use eframe::egui::Color32;
+use eframe::egui::{Color32, Shape, Stroke, Vec2};
 use hydrant::{Rect, Side, World};
 
 pub use camera::Camera;
 pub use outlines::{contacts, outlines};
 pub use tile_art::TileArt;
 
-use crate::game::{Playing, dog::Dog};
+use crate::game::{Playing, build::Form, dog::Dog};
 
 pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
     let (game, world) = (playing.game(), playing.game().world());
@@ -44,7 +44,10 @@ pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
 
 /// Draws the dog in its body's bounds. A body of quite another shape gets a dog that fits inside it.
 fn dog(camera: &Camera, world: &World, dog: &Dog) {
-    let Some(bounds) = world.bounds(dog.body) else { return };
+    let Some(mut bounds) = world.bounds(dog.body) else { return };
+    if dog.build.is_some_and(|build| build.form != Form::Box) {
+        bounds = bubble(camera, bounds);
+    }
     let up = world.info(dog.body).and_then(|info| info.platformer).map(|settings| settings.up);
     let (width, height) = (bounds.width.min(2.5 * bounds.height), bounds.height.min(bounds.width / 1.2));
     let spare = bounds.height - height;
@@ -56,4 +59,14 @@ fn dog(camera: &Camera, world: &World, dog: &Dog) {
     let place = Rect::new(bounds.center().x - width / 2.0, y, width, height);
     let pen = camera.figure(place, animals::DOG_SIZE, [dog.faces_left, up == Some(Side::Bottom)]);
     animals::dog(pen, (dog.paces as f32 * 0.35).sin(), camera.seconds);
+}
+
+/// Draws the capsule or circle that fills `bounds`, and gives the room in it for a dog.
+fn bubble(camera: &Camera, bounds: Rect) -> Rect {
+    let area = camera.area(bounds);
+    let radius = area.size().min_elem() / 2.0;
+    let [first, last] = [area.min + Vec2::splat(radius), area.max - Vec2::splat(radius)];
+    let border = pen::limb([first.x, first.y, radius], [last.x, last.y, radius]);
+    camera.painter.add(Shape::convex_polygon(border, Color32::from_white_alpha(110), Stroke::new(1.5, pen::INK)));
+    bounds.grown(-0.1 * bounds.width.min(bounds.height))
 }

@@ -1,9 +1,14 @@
 //! A platformer level that uses every platformer feature of the library.
 
-use hydrant::{BodyId, Circle, EventKind, Kinds, Origin, Platformer, Rect, Shape, Side, Vector};
+use hydrant::{BodyId, Circle, EventKind, Kinds, Origin, Platformer, Rect, Side, Vector};
 use hydrant_scenario::{BodySpec, Change, Recorder, Setting, TileSpec, TilesSpec};
 
-use super::{Framing, Game, Help, State, TICKS_PER_SECOND, dog::Dog, recording};
+use super::{
+    Framing, Game, Help, State, TICKS_PER_SECOND,
+    build::{Build, Form},
+    dog::Dog,
+    recording,
+};
 use crate::{Buttons, Controller, Material, error::Result};
 
 pub const TILE: f64 = 16.0;
@@ -11,7 +16,8 @@ pub const COURSE: Rect = Rect::new(0.0, 0.0, 158.0 * TILE, 21.0 * TILE);
 pub const FLIP_ZONE: Rect = Rect::new(1900.0, 176.0, 200.0, 96.0);
 pub const HYDRANT: Rect = Rect::new(2450.0, 56.0, 16.0, 24.0);
 const STANDING: Rect = Rect::new(0.0, 0.0, 24.0, 16.0);
-const CROUCHING: Rect = Rect::new(0.0, 0.0, 24.0, 10.0);
+const BUILD: Build =
+    Build { form: Form::Box, box_size: Vector::new(STANDING.width, STANDING.height), crouching_height: Some(10.0) };
 pub const BELT_SPEED: f64 = -1.2;
 
 // Tile tags.
@@ -119,12 +125,6 @@ fn settings(up: Side) -> Setting {
     Setting::Platformer(Some(Platformer::new().step_height(4.0).corner_correction(5.0).up(up)))
 }
 
-fn controller(dog: BodyId) -> Controller {
-    let mut controller = Controller::new(dog);
-    controller.shapes = Some([STANDING, CROUCHING].map(Shape::from));
-    controller
-}
-
 fn material(_: BodyId, tag: u32) -> Material {
     match tag {
         ICE => Material::Ice,
@@ -161,8 +161,8 @@ impl Course {
         let hurt_box = add("hurt box", hurt_box)?;
         Ok(Self {
             recorder,
-            dog: Dog::new(dog),
-            controller: controller(dog),
+            dog: Dog { build: Some(BUILD), ..Dog::new(dog) },
+            controller: Controller::new(dog),
             hurt_box,
             crusher: Machine { body: crusher, legs: CRUSHER_LEGS },
             ferry: Machine { body: ferry, legs: FERRY_LEGS },
@@ -215,9 +215,9 @@ impl Course {
     pub fn return_to(&mut self, checkpoint: usize) -> Result<()> {
         self.checkpoint = checkpoint;
         self.recorder.apply(self.dog.body, Change::Set(vec![settings(Side::Top)]))?;
-        self.recorder.apply(self.dog.body, Change::ForceShape(STANDING.into()))?;
+        self.recorder.apply(self.dog.body, Change::ForceShape(self.dog.build.unwrap_or(BUILD).shape(false)))?;
         self.recorder.apply(self.dog.body, Change::Teleport(SIGNS[checkpoint].0.into()))?;
-        self.controller = controller(self.dog.body);
+        self.controller = Controller::new(self.dog.body);
         Ok(())
     }
 }
@@ -225,7 +225,7 @@ impl Course {
 impl Game for Course {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         let crushed = self.move_machines()?;
-        self.dog.platform(&mut self.recorder, &mut self.controller, buttons, material, Some([STANDING, CROUCHING]))?;
+        self.dog.platform(&mut self.recorder, &mut self.controller, buttons, material)?;
         if self.handle_events()? || crushed {
             self.mishaps += 1;
             self.return_to(self.checkpoint)?;
@@ -235,6 +235,10 @@ impl Game for Course {
         self.clock += 1;
         self.recorder.end_tick();
         Ok(())
+    }
+
+    fn change_shape(&mut self) -> Result<String> {
+        self.dog.change_shape(&mut self.recorder, Some(&mut self.controller))
     }
 
     fn state(&self) -> State<'_> {

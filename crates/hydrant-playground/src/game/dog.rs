@@ -3,7 +3,7 @@
 use hydrant::{BodyId, Contact, Filter, Rect, Vector, World, block_rectangle};
 use hydrant_scenario::{Change, Motion, Recorder};
 
-use super::Help;
+use super::{Help, build::Build, reshape::reshape};
 use crate::{Buttons, Controller, Material, error::Result};
 
 pub const WALKING_HELP: Help = &[("Arrows, WASD", "walk"), ("Space", "run")];
@@ -27,6 +27,8 @@ impl Blocking {
 #[derive(Debug, Clone)]
 pub struct Dog {
     pub body: BodyId,
+    /// None while it has the shape that its scene gave it, and cannot crouch.
+    pub build: Option<Build>,
     pub faces_left: bool,
     /// The ticks for which it has been walking without a stop.
     pub paces: u32,
@@ -35,7 +37,7 @@ pub struct Dog {
 
 impl Dog {
     pub fn new(body: BodyId) -> Self {
-        Self { body, faces_left: false, paces: 0, contacts: Vec::new() }
+        Self { body, build: None, faces_left: false, paces: 0, contacts: Vec::new() }
     }
 
     pub fn bounds(&self, world: &World) -> Rect {
@@ -79,18 +81,40 @@ impl Dog {
         controller: &mut Controller,
         buttons: Buttons,
         material: impl Fn(BodyId, u32) -> Material,
-        shapes: Option<[Rect; 2]>,
     ) -> Result<()> {
+        let croucher = self.build.filter(|build| build.crouching_height.is_some());
+        if let Some(build) = croucher {
+            let shape = |is_crouching| build.shape(is_crouching).to_shape(recorder.world().is_y_up());
+            controller.shapes = Some([shape(false)?, shape(true)?]);
+        }
         let was_crouching = controller.crouching;
         let stride = controller.update(recorder.world_mut(), buttons, material)?;
-        if let Some(shapes) = shapes.filter(|_| controller.crouching != was_crouching) {
-            recorder.note(self.body, Change::SetShape(shapes[usize::from(controller.crouching)].into()));
+        if let Some(build) = croucher.filter(|_| controller.crouching != was_crouching) {
+            recorder.note(self.body, Change::SetShape(build.shape(controller.crouching)));
         }
         recorder
             .note(self.body, Change::Move(Motion { drop_through: stride.drop_through, ..Motion::by(stride.asked) }));
         self.contacts = stride.moved.contacts().to_vec();
         self.pose(buttons.x, buttons.x != 0.0 || (controller.climbing && buttons.y != 0.0));
         Ok(())
+    }
+
+    /// Takes the next form that there is room for, and says how that went.
+    pub fn change_shape(&mut self, recorder: &mut Recorder, controller: Option<&mut Controller>) -> Result<String> {
+        let build = self.build.unwrap_or_else(|| Build::of(recorder.world(), self.body));
+        let is_crouching = controller.as_ref().is_some_and(|controller| controller.crouching);
+        let mut news = String::new();
+        for form in [build.form.next(), build.form.next().next()] {
+            let next = Build { form, ..build };
+            if reshape(recorder, self.body, next.shape(is_crouching))? {
+                self.build = Some(next);
+                self.contacts.clear();
+                controller.into_iter().for_each(Controller::forget_place);
+                return Ok(format!("{news}The dog is now a {}.", form.name()));
+            }
+            news += &format!("There is no room here for a {}. ", form.name());
+        }
+        Ok(format!("{news}The dog is still a {}.", build.form.name()))
     }
 
     pub fn pose(&mut self, heading: f64, walking: bool) {

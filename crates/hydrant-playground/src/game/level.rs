@@ -8,6 +8,7 @@ use hydrant_scenario::{BodySpec, Change, LevelSpec, Recorder, Setting};
 
 use super::{
     Framing, Game, Help, State, Switch,
+    build::Build,
     dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
     recording,
 };
@@ -61,9 +62,13 @@ impl LevelWalk {
         Ok(walk)
     }
 
-    /// Puts the dog where it was in an earlier version of the level, or as near as it fits.
+    /// Gives the dog the form and the place that it had in an earlier version of the level, or a place as near as fits.
     pub fn carry_on_from(&mut self, earlier: &Self) -> Result<()> {
         self.dog.faces_left = earlier.dog.faces_left;
+        if let Some(Build { form, .. }) = earlier.dog.build {
+            let build = self.dog.build.insert(Build { form, ..Build::of(self.recorder.world(), self.dog.body) });
+            self.recorder.apply(self.dog.body, Change::ForceShape(build.shape(false)))?;
+        }
         self.place(earlier.world().position(earlier.dog.body).unwrap_or(self.home))
     }
 
@@ -146,7 +151,7 @@ impl Game for LevelWalk {
                     true => Material::Ladder,
                     false => Material::Plain,
                 };
-                self.dog.platform(&mut self.recorder, &mut self.controller, buttons, material, None)?;
+                self.dog.platform(&mut self.recorder, &mut self.controller, buttons, material)?;
                 if self.dog.bounds(self.world()).y > self.bounds.max().y + 8.0 * self.tile {
                     self.place(self.home)?;
                 }
@@ -155,6 +160,10 @@ impl Game for LevelWalk {
         while self.recorder.world_mut().next_event().is_some() {}
         self.recorder.end_tick();
         Ok(())
+    }
+
+    fn change_shape(&mut self) -> Result<String> {
+        self.dog.change_shape(&mut self.recorder, Some(&mut self.controller))
     }
 
     fn state(&self) -> State<'_> {

@@ -1,12 +1,14 @@
 //! The rules of each scene. Nothing here knows about the window.
 
 pub mod arena;
+pub mod build;
 pub mod course;
 pub mod dog;
 pub mod level;
 mod player;
 mod playing;
 mod recording;
+mod reshape;
 pub mod script;
 pub mod sweep;
 #[cfg(test)]
@@ -36,6 +38,8 @@ pub enum State<'a> {
 pub trait Game {
     /// In a top-down scene, `jump` is the scene's one action.
     fn tick(&mut self, buttons: Buttons) -> Result<()>;
+    /// Gives the dog its next shape, and says how that went.
+    fn change_shape(&mut self) -> Result<String>;
     fn state(&self) -> State<'_>;
     fn framing(&self) -> Framing;
     fn status(&self) -> String;

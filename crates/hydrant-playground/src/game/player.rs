@@ -14,7 +14,7 @@ pub struct Player {
     pub paused: bool,
     /// Why the game stopped, or why it is still the last good one.
     pub error: Option<String>,
-    /// How the last reload or save went.
+    /// How the last reload, save or change of shape went.
     pub news: Option<Result<String>>,
     ticks: u64,
     /// Time that has passed and has not been played, in ticks.
@@ -87,6 +87,10 @@ impl Player {
                 self.report(outcome);
             }
         }
+    }
+
+    pub fn change_shape(&mut self) {
+        self.news = Some(self.playing.game_mut().change_shape());
     }
 
     fn mode(&self) -> Option<Mode> {

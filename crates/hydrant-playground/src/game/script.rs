@@ -21,7 +21,7 @@ pub struct Script {
     recorder: Option<Recorder>,
     dog: Option<Dog>,
     controller: Option<Controller>,
-    /// Where the script left the dog.
+    /// Where the script left the dog's centre.
     home: Vector,
     /// Everything that was there at the start.
     bounds: Rect,
@@ -67,7 +67,7 @@ impl Script {
             let own_move = tick.moves.iter().find(|(body, _)| *body == dog.body);
             let across = own_move.map_or(0.0, |(_, moved)| moved.delta.x);
             dog.pose(across, across != 0.0);
-            self.home = self.runner.world().position(dog.body).unwrap_or_default();
+            self.home = self.runner.world().center(dog.body).unwrap_or_default();
         }
         if self.runner.is_done() {
             self.recorder = Some(self.runner.clone().into_recorder());
@@ -86,10 +86,12 @@ impl Script {
         let controller = self.controller.get_or_insert(Controller::new(dog.body));
         controller.scale = size / 16.0;
         if is_platformer {
-            dog.platform(recorder, controller, buttons, |_, _| Material::Plain, None)?;
+            dog.platform(recorder, controller, buttons, |_, _| Material::Plain)?;
             let (place, limits) = (dog.bounds(recorder.world()).center(), self.bounds.grown(20.0 * size));
             if !(limits.y..limits.max().y).contains(&place.y) {
-                recorder.apply(dog.body, Change::Teleport(self.home))?;
+                recorder.apply(dog.body, Change::TeleportCenter(self.home))?;
+                // It may have changed its shape since.
+                recorder.apply(dog.body, Change::Separate)?;
                 *controller = Controller::new(dog.body);
             }
         } else {
@@ -104,7 +106,7 @@ impl Script {
     /// Speeds and the camera go by this, so that scenes in pixels and in metres play alike.
     fn dog_size(&self) -> f64 {
         let size = |bounds: Rect| Vector::new(bounds.width, bounds.height);
-        let dog = self.dog.as_ref().map(|dog| size(dog.bounds(self.world())));
+        let dog = self.dog.as_ref().map(|dog| dog.build.map_or(size(dog.bounds(self.world())), |build| build.box_size));
         let size = dog.or(self.stage().level().map(Level::tile_size)).unwrap_or(size(self.bounds));
         ((size.x + size.y) / 2.0).max(1e-4)
     }
@@ -119,6 +121,14 @@ impl Script {
 impl Game for Script {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         if self.recorder.is_some() { self.play_keys(buttons) } else { self.play_script() }
+    }
+
+    fn change_shape(&mut self) -> Result<String> {
+        match (&mut self.recorder, &mut self.dog) {
+            (Some(recorder), Some(dog)) => dog.change_shape(recorder, self.controller.as_mut()),
+            (None, _) => Ok("The dog keeps its shape until the script has ended.".to_owned()),
+            (_, None) => Ok("There is no actor to change.".to_owned()),
+        }
     }
 
     fn state(&self) -> State<'_> {

@@ -98,6 +98,10 @@ impl Game for Lanes {
         Ok(())
     }
 
+    fn change_shape(&mut self) -> Result<String> {
+        self.player.change_shape(&mut self.recorder, None)
+    }
+
     fn state(&self) -> State<'_> {
         State::Played(&self.recorder, Some(&self.player))
     }

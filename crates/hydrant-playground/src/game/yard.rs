@@ -42,6 +42,10 @@ impl Game for Yard {
         Ok(())
     }
 
+    fn change_shape(&mut self) -> Result<String> {
+        self.dog.change_shape(&mut self.recorder, None)
+    }
+
     fn state(&self) -> State<'_> {
         State::Played(&self.recorder, Some(&self.dog))
     }

@@ -65,6 +65,7 @@ impl App {
             Command::Outlines => self.outlines ^= true,
             Command::Contacts => self.contacts ^= true,
             Command::FlipSwitch => self.player.flip_switch(),
+            Command::ChangeShape => self.player.change_shape(),
             Command::Zoom(factor) => self.zoom = (self.zoom * factor).clamp(0.2, 8.0),
             Command::Save => self.player.save(Path::new("")),
         }

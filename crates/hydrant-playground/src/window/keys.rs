@@ -17,6 +17,7 @@ pub enum Command {
     Outlines,
     Contacts,
     FlipSwitch,
+    ChangeShape,
     Zoom(f64),
     Save,
 }
@@ -31,6 +32,7 @@ fn command(key: Key, switch_key: Option<Key>) -> Option<Command> {
         Key::R => Command::Restart,
         Key::O => Command::Outlines,
         Key::C => Command::Contacts,
+        Key::F => Command::ChangeShape,
         Key::Plus | Key::Equals => Command::Zoom(1.25),
         Key::Minus => Command::Zoom(0.8),
         Key::F2 => Command::Save,

@@ -69,6 +69,9 @@ pub fn controls(ui: &mut Ui, app: &App) -> Vec<Command> {
             ui.label(*action);
             ui.end_row();
         }
+        if game.dog().is_some() {
+            row(ui, Key::F, "change shape", Command::ChangeShape, None);
+        }
     });
     section(ui, "Look closer", |ui| {
         if let Some((key, label, on)) = game.switch().map(describe) {

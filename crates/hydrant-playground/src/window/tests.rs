@@ -48,14 +48,17 @@ impl Window {
 }
 
 #[test]
-fn keys_walk_pause_step_and_restart() {
+fn keys_walk_pause_step_change_shape_and_restart() {
     let mut window = Window::new(Start::Scene(Scene::Yard));
-    let presses: [(&[Key], f64); 6] = [
+    let presses: [(&[Key], f64); 9] = [
         (&[Key::ArrowLeft], 142.0),
         (&[Key::A], 140.0),
         (&[], 140.0),
         (&[Key::P, Key::D], 140.0),
         (&[Key::D, Key::N], 142.0),
+        (&[Key::F], 142.0),
+        (&[Key::F], 150.0),
+        (&[Key::F], 142.0),
         (&[Key::R], 144.0),
     ];
     for (keys, x) in presses {

@@ -30,12 +30,12 @@ pub fn map(rows: &[&str], objects: &str) -> String {
 pub const ROOM: [&str; 5] = ["#######", "#.....#", "#.###.#", "#.###.#", "#######"];
 const SPAWN: &str = r#"<object id="1" name="Player" x="24" y="30"><point/></object>"#;
 
-fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
+pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
     fs::write(folder.join(name), text).unwrap();
     folder.join(name)
 }
 
-fn open_level(path: &Path, mode: Mode) -> Player {
+pub fn open_level(path: &Path, mode: Mode) -> Player {
     let rules = Rules::new().solid("layer=Solid").unwrap();
     Player::new(Start::Level { path: path.to_owned(), rules, level: None, mode: Some(mode) }).unwrap()
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod course;
 pub mod files;
+mod shapes;
 mod yard;
 
 use hydrant::Rect;
