@@ -12,7 +12,7 @@ const count = scene.actors.length;
 const WARM_UP_RUNS = 2;
 const WARM_UP_SHARE = 1 / 6;
 
-/** The same rules as `run_and_jump` in `src/workload.rs`. */
+/** The rules of `Play::RunAndJump` in `src/driver.rs`. */
 function runAndJump({ dx, dy, x, y, onFloor }) {
   const [lastX, lastY] = [x.slice(), y.slice()];
   const jumps = Uint8Array.from(scene.jumps);

@@ -1,48 +1,59 @@
 //! The JavaScript workloads. Scenes, inputs and the fault checker are the ones here; `js/run.js` drives each engine,
 //! in a Node process of its own, so that no engine's calls spoil the code that is compiled for another.
 
-use crate::Moved;
-use crate::check::{self, Faults, Step};
-use crate::scene::{SIDE, Scene, TILE};
-use crate::workload::{headings, jumps};
+use crate::check::{self, Log, Step};
+use crate::driver::{dice, wants_to_jump};
+use crate::engines::Likeness;
+use crate::game::Play;
+use crate::measure::Outcome;
+use crate::scene::{SIDE, Scene, Solid, TILE, Vec2};
 use std::io::Write;
 use std::process::{Command, Stdio, exit};
 use std::sync::Once;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/js");
 
-pub fn run(engine: &str, scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+pub fn run(engine: &str, scene: &Scene, is_checked: bool) -> Outcome {
     static INSTALL: Once = Once::new();
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     INSTALL.call_once(|| drop(output(npm, &["install", "--no-audit", "--no-fund"], "")));
-    let bytes = output("node", &["run.js"], &request(engine, scene, faults.is_some()));
+    let bytes = output("node", &["run.js"], &request(engine, scene, is_checked));
     let numbers: Vec<f64> = bytes.as_chunks().0.iter().map(|&bytes| f64::from_ne_bytes(bytes)).collect();
-    if let Some(faults) = faults {
-        let (mut places, mut steps) = (scene.actors.clone(), Vec::new());
-        for (actor, &[dx, dy, x, y, on_floor]) in (0..scene.actors.len()).cycle().zip(numbers[1..].as_chunks().0) {
-            let from = std::mem::replace(&mut places[actor], [x, y]);
-            steps.push(Step { from, delta: [dx, dy], moved: Moved { position: [x, y], on_floor: on_floor != 0.0 } });
-        }
-        *faults = check::moves(scene, &steps, false);
-    }
-    numbers[0]
+    let faults = is_checked.then(|| check::faults(scene, &log(scene, &numbers[1..]), Likeness::EXACT));
+    Outcome { nanoseconds: numbers[0], result: None, faults }
 }
 
-/// Lists of finite numbers have the same form in JSON as in `Debug`.
+fn log(scene: &Scene, numbers: &[f64]) -> Log {
+    let (mut centres, half, mut log) = (scene.actors.clone(), scene.game.form.half(), Log::default());
+    for (actor, &[dx, dy, left, top, on_floor]) in (0..centres.len()).cycle().zip(numbers.as_chunks().0) {
+        let to = [left + half[0], top + half[1]];
+        let from = std::mem::replace(&mut centres[actor], to);
+        log.steps.push(Step { from, delta: [dx, dy], to, on_floor: on_floor != 0.0 });
+    }
+    log
+}
+
+/// Lists of finite numbers have the same form in JSON as in `Debug`. Boxes are given by their minimum corners.
 fn request(engine: &str, scene: &Scene, record: bool) -> String {
-    let Scene { actors, actor_size, top_down, .. } = scene;
-    let numbers = |flags: &[bool]| flags.iter().map(|&flag| u8::from(flag)).collect::<Vec<_>>();
-    let tiles: Vec<_> = scene.tiles.chunks(SIDE).map(numbers).collect();
-    let solids: Vec<_> =
-        scene.solids.iter().map(|r| [r.min[0], r.min[1], r.max[0] - r.min[0], r.max[1] - r.min[1]]).collect();
-    let inputs = if *top_down {
-        format!(r#""ticks":120,"headings":{:?}"#, headings(scene))
-    } else {
-        format!(r#""ticks":300,"jumps":{:?}"#, numbers(&jumps(scene)))
+    let (game, half, dice) = (scene.game, scene.game.form.half(), dice(scene.game));
+    let tiles: Vec<Vec<u8>> =
+        scene.tiles.chunks(SIDE).map(|row| row.iter().map(|&full| full.into()).collect()).collect();
+    let rectangle = |solid: &Solid| match *solid {
+        Solid::Box([x, y], [w, h], 0.0) => [x - w, y - h, 2.0 * w, 2.0 * h],
+        _ => panic!("the JavaScript engines take only upright boxes"),
     };
+    let solids: Vec<_> = scene.solids.iter().map(rectangle).collect();
+    let actors: Vec<Vec2> = scene.actors.iter().map(|[x, y]| [x - half[0], y - half[1]]).collect();
+    let inputs = if let Play::Wander(speed) = game.play {
+        let turns = dice.chunks(game.count).step_by(60).flatten();
+        format!(r#""headings":{:?}"#, Vec::from_iter(turns.map(|die| die.map(|v| v * speed))))
+    } else {
+        format!(r#""jumps":{:?}"#, Vec::from_iter(dice.iter().map(|&die| u8::from(wants_to_jump(die)))))
+    };
+    let (top_down, size, ticks) = (!game.is_platformer(), half.map(|v| 2.0 * v), game.ticks);
     format!(
         r#"{{"engine":"{engine}","record":{record},"topDown":{top_down},"tileSize":{TILE},"tiles":{tiles:?},
-        "solids":{solids:?},"actors":{actors:?},"actorSize":{actor_size:?},{inputs}}}"#
+        "solids":{solids:?},"actors":{actors:?},"actorSize":{size:?},"ticks":{ticks},{inputs}}}"#
     )
 }
 

@@ -1,9 +1,10 @@
 //! Loading a TMX map from memory, in nanoseconds a cell. Hydrant goes all the way to a world that is ready to move
-//! in; the `tiled` crate only parses. The map repeats the `tiles` scene, with 64 kinds of tile, flips and slopes.
+//! in; the `tiled` crate only parses. The map repeats the scene's tiles, with 64 kinds of tile, flips and slopes.
 
-use crate::check::Faults;
 use crate::heap;
-use crate::scene::{Rng, SIDE, Scene, TILE};
+use crate::measure::Outcome;
+use crate::rng::Rng;
+use crate::scene::{SIDE, Scene, TILE};
 use base64::Engine;
 use hydrant::{Filter, World};
 use hydrant_levels::{Level, Rules};
@@ -15,27 +16,34 @@ const KINDS: usize = 64;
 /// The first kinds have a collision shape, which covers the middle of the cell however it is flipped.
 const SHAPED_KINDS: usize = 8;
 
-/// The map is `CELLS` cells on a side, and its layer is CSV unless `ZLIB`.
-pub fn hydrant<const CELLS: usize, const ZLIB: bool>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+#[derive(Clone, Copy)]
+pub struct Map {
+    /// In cells.
+    pub side: usize,
+    /// Otherwise its layer is CSV.
+    pub is_zlib: bool,
+}
+
+pub fn hydrant(map: Map, scene: &Scene, is_checked: bool) -> Outcome {
     let load = |tmx: &[u8]| {
         let level = Level::load("map.tmx", |_| Ok(tmx.to_vec())).unwrap();
         let mut world = World::new();
         level.insert_into(&mut world, &Rules::new().solid("layer=Ground").unwrap()).unwrap();
         (level, world)
     };
-    time(scene, CELLS, ZLIB, faults, load, |(_, world), cell| {
+    time(map, scene, is_checked, load, |(_, world), cell| {
         !world.at_point(cell.map(|index| (index as f64 + 0.5) * TILE), Filter::new()).unwrap().is_empty()
     })
 }
 
-pub fn tiled<const CELLS: usize, const ZLIB: bool>(scene: &Scene, faults: Option<&mut Faults>) -> f64 {
+pub fn tiled(map: Map, scene: &Scene, is_checked: bool) -> Outcome {
     let parse = |tmx: &[u8]| {
         // Both engines are handed a copy of the file, as they would be from a disk.
         let mut file = Some(io::Cursor::new(tmx.to_vec()));
         tiled::Loader::with_reader(OneFile(&mut file)).load_tmx_map("map.tmx").unwrap()
     };
-    time(scene, CELLS, ZLIB, faults, parse, |map, [x, y]| {
-        map.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32, y as i32).is_some()
+    time(map, scene, is_checked, parse, |parsed, [x, y]| {
+        parsed.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32, y as i32).is_some()
     })
 }
 
@@ -51,29 +59,29 @@ impl tiled::ResourceReader for OneFile<'_> {
 }
 
 fn time<T>(
+    Map { side, is_zlib }: Map,
     scene: &Scene,
-    side: usize,
-    zlib: bool,
-    faults: Option<&mut Faults>,
+    is_checked: bool,
     load: impl Fn(&[u8]) -> T,
     is_filled: impl Fn(&T, [usize; 2]) -> bool,
-) -> f64 {
+) -> Outcome {
     let is_solid = |[x, y]: [usize; 2]| scene.tiles[y % SIDE * SIDE + x % SIDE];
     let cells = || (0..side * side).map(|cell| [cell % side, cell / side]);
-    let tmx = tmx(side, cells().map(is_solid), zlib);
-    if let Some(faults) = faults {
+    let tmx = tmx(side, cells().map(is_solid), is_zlib);
+    let (mut megabytes, mut faults) = (None, None);
+    if is_checked {
         let (loaded, heap::Usage { peak, .. }) = heap::measure(|| load(tmx.as_bytes()));
         let wrong = cells().filter(|&cell| is_filled(&loaded, cell) != is_solid(cell)).count();
-        *faults = vec![("wrong cells", wrong), ("kB at peak", peak / 1000)];
+        (megabytes, faults) = (Some(peak as f64 / 1e6), Some(vec![("wrong cells", wrong)]));
     }
     let start = Instant::now();
     let _loaded = std::hint::black_box(load(tmx.as_bytes()));
-    start.elapsed().as_nanos() as f64 / (side * side) as f64
+    Outcome { nanoseconds: start.elapsed().as_nanos() as f64 / (side * side) as f64, result: megabytes, faults }
 }
 
 fn tmx(side: usize, solid: impl Iterator<Item = bool>, zlib: bool) -> String {
     let mut rng = Rng(6);
-    let mut gid = || (rng.between(1, KINDS) | if rng.unit() < 0.1 { rng.between(1, 7) << 29 } else { 0 }) as u32;
+    let mut gid = || (rng.whole(1, KINDS) | if rng.unit() < 0.1 { rng.whole(1, 7) << 29 } else { 0 }) as u32;
     let gids: Vec<u32> = solid.map(|solid| if solid { gid() } else { 0 }).collect();
     let data = if zlib {
         let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), Default::default());

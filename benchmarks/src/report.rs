@@ -1,62 +1,78 @@
-//! The results of one workload, as a table or as JSON.
+//! Prints the results, as text or as lines of JSON.
 
-use crate::check::Faults;
+use crate::measure::{Entry, Row, Summary, median};
+use crate::workload::HYDRANT;
 use std::io::{self, Write};
 
-pub const HYDRANT: &str = "hydrant";
-/// Hand-written code that does only the bare job. It shows the limit, and is not a peer.
-pub const FLOOR: &str = "floor";
-/// Hydrant on plain `tiles`, which the dressed scenes are measured against.
-pub const PLAIN: &str = "plain";
-pub const RAPIER: &str = "rapier";
-pub const BOX2D: &str = "box2d";
-pub const PHASER: &str = "phaser";
-pub const CHECK2D: &str = "check2d";
-pub const BUMP: &str = "bump";
-pub const TILED: &str = "tiled";
-
-/// One engine's results on one workload.
-pub struct Row {
-    pub engine: &'static str,
-    /// Nanoseconds a unit, in each round.
-    pub times: Vec<f64>,
-    pub faults: Faults,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Report {
+    Text,
+    Json,
 }
 
-impl Row {
-    /// Each round's ratio is taken by itself, so that a busy moment weighs on both of its sides.
-    pub fn ratio_to(&self, other: &Self) -> f64 {
-        median(&self.times.iter().zip(&other.times).map(|(a, b)| a / b).collect::<Vec<_>>())
+impl Report {
+    pub fn heading(self) -> io::Result<()> {
+        match self {
+            Self::Text => writeln!(io::stdout(), "{:25}{:>7}   nanoseconds a unit (result)", "workload", "ratio"),
+            Self::Json => Ok(()),
+        }
+    }
+
+    pub fn row(self, row: &Row) -> io::Result<()> {
+        match self {
+            Self::Text => write!(io::stdout(), "{}", text(row)),
+            Self::Json => row.entries.iter().try_for_each(|entry| writeln!(io::stdout(), "{}", json(row, entry))),
+        }
+    }
+
+    pub fn summary(self, group: &str, summary: &Summary) -> io::Result<()> {
+        let (rows, mean, (worst, ratio)) = (summary.ratios.len(), summary.geometric_mean, summary.worst);
+        let line = match self {
+            Self::Text => format!(
+                "{group}: over {rows} rows, the geometric mean is {mean:.2}x and the worst is {worst}, {ratio:.2}x"
+            ),
+            Self::Json => format!(
+                r#"{{"group":"{group}","rows":{rows},"geometric_mean":{mean:.2},"worst":"{worst}","worst_ratio":{ratio:.2}}}"#
+            ),
+        };
+        writeln!(io::stdout(), "{line}")
     }
 }
 
-pub fn print_json(workload: &str, rows: &[Row]) -> io::Result<()> {
-    rows.iter().try_for_each(|Row { engine, times, .. }| {
-        writeln!(io::stdout(), r#"{{"workload":"{workload}","engine":"{engine}","ns":{:.1}}}"#, median(times))
-    })
+fn text(row: &Row) -> String {
+    let ratio = row.ratio().map_or(String::new(), |ratio| format!("{ratio:.2}x"));
+    let mut line = format!("{:25}{ratio:>7}", row.workload);
+    for Entry { engine, warm_up, times } in &row.entries {
+        let result = warm_up.result.map_or(String::new(), |result| format!(" ({result:.3})"));
+        line += &format!("   {engine} {:6.*}{result}", decimals(times), median(times.clone()));
+    }
+    if let Some(cost) = row.cost_over_plain() {
+        line += &format!("   {cost:.2} times the cost of plain tiles");
+    }
+    let faults: Vec<_> = row.entries.iter().filter_map(faults_in_words).collect();
+    if faults.is_empty() { line + "\n" } else { format!("{line}\n{:35}faults: {}\n", "", faults.join("; ")) }
 }
 
-pub fn print_table(workload: &str, rows: &[Row]) -> io::Result<()> {
-    let Some(first) = rows.first() else { return Ok(()) };
-    let ratio = |row: &Row| row.ratio_to(first);
-    let mut out = io::stdout();
-    for row @ Row { engine, times, faults } in rows {
-        let (ns, best) = (median(times), times.iter().copied().fold(f64::INFINITY, f64::min));
-        let faults = faults.iter().map(|(name, count)| format!("{count} {name}")).collect::<Vec<_>>().join(", ");
-        writeln!(out, "{workload:6} {engine:8}{ns:8.1} ns  (best {best:7.1}) {:6.1}x  {faults}", ratio(row))?;
-    }
-    let peers = rows.iter().filter(|row| first.engine == HYDRANT && ![HYDRANT, FLOOR].contains(&row.engine));
-    if let Some((peer, ratio)) = peers.map(|row| (row.engine, ratio(row))).min_by(|a, b| a.1.total_cmp(&b.1)) {
-        writeln!(out, "{workload:6} Hydrant is {ratio:.1} times as fast as the fastest peer, {peer}")?;
-    }
-    if let [Row { engine: PLAIN, .. }, dressed] = rows {
-        writeln!(out, "{workload:6} A move costs {:.2} times as much as in plain tiles", ratio(dressed))?;
-    }
-    writeln!(out)
+fn decimals(times: &[f64]) -> usize {
+    usize::from(times[0] < 100.0)
 }
 
-pub fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted[sorted.len() / 2]
+fn faults_in_words(entry: &Entry) -> Option<String> {
+    let found = entry.warm_up.faults.as_ref()?.iter().filter(|(_, count)| *count > 0);
+    let found: Vec<_> = found.map(|(name, count)| format!("{count} {name}")).collect();
+    Some(format!("{} {}", entry.engine, if found.is_empty() { "none".into() } else { found.join(", ") }))
+}
+
+fn json(row: &Row, Entry { engine, warm_up, times }: &Entry) -> String {
+    let mut fields = format!(r#""workload":"{}","engine":"{engine}","ns":{:.1}"#, row.workload, median(times.clone()));
+    let mut numbers = vec![("result", warm_up.result)];
+    if *engine == HYDRANT {
+        numbers.extend([("ratio", row.ratio()), ("cost_over_plain", row.cost_over_plain())]);
+    }
+    fields.extend(numbers.iter().filter_map(|&(name, number)| Some(format!(r#","{name}":{:.3}"#, number?))));
+    if let Some(faults) = &warm_up.faults {
+        let counts: Vec<_> = faults.iter().map(|(name, count)| format!(r#""{name}":{count}"#)).collect();
+        fields += &format!(r#","faults":{{{}}}"#, counts.join(","));
+    }
+    format!("{{{fields}}}")
 }

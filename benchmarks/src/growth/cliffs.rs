@@ -2,7 +2,7 @@
 
 use super::{Case, Figure, add, awhile, each, pace, scale};
 use crate::heap;
-use crate::scene::Rng;
+use crate::rng::Rng;
 use hydrant::{Body, BodyId, Filter, Platformer, Rect, Shape, World};
 
 pub const CASES: &[Case] = &[
@@ -149,7 +149,7 @@ fn churn(count: usize) -> Vec<Figure> {
             let (x, y) = (index as f64 + rng.unit() * 1e4, rng.unit() * 1e4);
             let rect = Rect::new(x, y, 2.0_f64.powf(rng.unit() * 9.0), 12.0);
             let body = add(&mut world, [Body::actor, Body::solid, Body::sensor][index % 3](rect));
-            living[rng.between(0, 999)].replace(body).into_iter().for_each(|old| world.remove(old).expect("it lives"));
+            living[rng.whole(0, 999)].replace(body).into_iter().for_each(|old| world.remove(old).expect("it lives"));
             std::iter::from_fn(|| world.next_event()).count()
         })
     });

@@ -1,8 +1,9 @@
 //! Single polygons of very many points, in the forms that break checks for crossings, ear clipping and trees of boxes.
 
 use super::{Case, Figure, add, awhile, each, pace};
-use crate::scene::Rng;
-use crate::{Vec2, heap};
+use crate::heap;
+use crate::rng::Rng;
+use crate::scene::Vec2;
 use hydrant::{Body, Filter, Rect, Shape, Vector, World};
 use std::f64::consts::TAU;
 

@@ -1,8 +1,8 @@
-//! The `crowd` scene at its own density, from a thousand bodies to a million.
+//! A crowd of boxes among crates, at one density, from a thousand bodies to a million.
 
 use super::{Case, Figure, add, each};
 use crate::heap;
-use crate::scene::Rng;
+use crate::rng::Rng;
 use hydrant::{Body, BodyId, Filter, Rect, World};
 
 const SIZES: &[usize] = &[1000, 10_000, 100_000, 1_000_000];
@@ -43,8 +43,8 @@ pub fn crowd(count: usize) -> Vec<(Rect, bool)> {
     let (mut taken, mut bodies) = (World::new(), Vec::with_capacity(count));
     while bodies.len() < count {
         let is_actor = bodies.len() >= count / 11;
-        let [x, y] = [0, 1].map(|_| rng.between(0, side) as f64);
-        let [width, height] = [0, 1].map(|_| if is_actor { 12.0 } else { rng.between(16, 48) as f64 });
+        let [x, y] = [0, 1].map(|_| rng.whole(0, side) as f64);
+        let [width, height] = [0, 1].map(|_| if is_actor { 12.0 } else { rng.whole(16, 48) as f64 });
         let rect = Rect::new(x, y, width, height);
         if !is_actor || taken.in_shape(rect, Filter::new()).expect("the box is valid").is_empty() {
             add(&mut taken, Body::solid(rect));

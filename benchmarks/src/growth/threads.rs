@@ -1,7 +1,7 @@
 //! Dry runs and casts on one `&World`, shared by several threads. A time is the clock's, over all the threads' calls.
 
 use super::{Case, Figure, add, scale};
-use crate::scene::Rng;
+use crate::rng::Rng;
 use hydrant::{Body, BodyId, Circle, Filter, Rect, World};
 use std::hint::black_box;
 use std::thread;

@@ -1,7 +1,7 @@
-//! The `tiles` map as a game would dress it: one-way planks, slopes, coins, water and moving platforms.
+//! A map of tiles as a game would dress it: one-way planks, slopes, coins, water and moving platforms.
 
-use super::{Platform, Stage};
-use crate::scene::{Rect, Rng, SIDE, Scene, TILE};
+use super::{Platform, SIDE, Scene, Stage, TILE};
+use crate::rng::Rng;
 use hydrant::{Body, Circle, Shape, Side, Tile, TileGrid, World};
 use std::ops::Range;
 
@@ -13,17 +13,9 @@ const FALL: u16 = 4;
 const COIN: u16 = 5;
 const WATER: u16 = 6;
 
-pub fn mixed() -> Scene {
-    dressed(1.0)
-}
-
-/// A tile is a metre.
-pub fn metres() -> Scene {
-    dressed(1.0 / TILE)
-}
-
-fn dressed(scale: f64) -> Scene {
-    let (plain, mut rng, size) = (Scene::tiles(), Rng(8), TILE * scale);
+/// `scale` is the world's units in a pixel.
+pub fn dressed(plain: Scene, scale: f64) -> Scene {
+    let (mut rng, size) = (Rng(8), TILE * scale);
     let cells = cells(&plain.tiles, &mut rng);
     let platforms = platforms(&plain, &mut rng);
     let palette = [
@@ -38,7 +30,7 @@ fn dressed(scale: f64) -> Scene {
     let grid = TileGrid::from_cells(SIDE as u32, [size, size], cells).palette(palette);
     let mut scenery = World::new();
     scenery.insert(Body::solid(grid)).expect("the grid is valid");
-    Stage { scenery, scale, platforms }.into_scene(plain.actors)
+    Scene::staged(plain.game, plain.seed, Stage { scenery, scale, platforms }, plain.actors)
 }
 
 /// A fifth of the runs become planks and a fifth end in slopes. One floor tile in twenty has a coin or water on it.
@@ -46,7 +38,7 @@ fn cells(solid: &[bool], rng: &mut Rng) -> Vec<u16> {
     let mut cells: Vec<u16> = solid.iter().map(|&solid| if solid { FULL } else { EMPTY }).collect();
     for row in cells.chunks_mut(SIDE).take(SIDE - 1).skip(1) {
         for run in row[1..SIDE - 1].split_mut(|&cell| cell == EMPTY).filter(|run| run.len() >= 3) {
-            match rng.between(1, 5) {
+            match rng.whole(1, 5) {
                 1 => run.fill(PLANK),
                 2 => (run[0], run[run.len() - 1]) = (RISE, FALL),
                 _ => {}
@@ -54,14 +46,15 @@ fn cells(solid: &[bool], rng: &mut Rng) -> Vec<u16> {
         }
     }
     for cell in 0..cells.len() - SIDE {
-        if !solid[cell] && solid[cell + SIDE] && rng.between(1, 20) == 1 {
-            cells[cell] = [COIN, WATER][rng.between(0, 1)];
+        if !solid[cell] && solid[cell + SIDE] && rng.whole(1, 20) == 1 {
+            cells[cell] = [COIN, WATER][rng.whole(0, 1)];
         }
     }
     cells
 }
 
-/// Four ferries and four lifts. Each keeps a tile clear all round its path, so that nothing is crushed.
+/// Four ferries and four lifts. Each keeps a tile clear all round its path, so that nothing is crushed,
+/// and no actor starts in one.
 fn platforms(scene: &Scene, rng: &mut Rng) -> Vec<Platform> {
     let mut taken = scene.tiles.clone();
     scene.actors.iter().for_each(|[x, y]| taken[(y / TILE) as usize * SIDE + (x / TILE) as usize] = true);
@@ -70,12 +63,14 @@ fn platforms(scene: &Scene, rng: &mut Rng) -> Vec<Platform> {
     };
     let mut place = |velocity: [f64; 2]| loop {
         let [across, down] = velocity.map(|speed| (speed * Platform::TICKS_EACH_WAY as f64 / TILE) as usize);
-        let (x, y) = (rng.between(1, SIDE - 10), rng.between(1, SIDE - 10));
+        let (x, y) = (rng.whole(1, SIDE - 10), rng.whole(1, SIDE - 10));
         let lane = block(x - 1..x + 4 + across, y - 1..y + 2 + down);
         if lane.clone().all(|cell| !taken[cell]) {
             lane.for_each(|cell| taken[cell] = true);
-            let start = Rect::new([x as f64 * TILE, y as f64 * TILE], [3.0 * TILE, TILE / 2.0]);
-            break Platform { start, velocity };
+            break Platform {
+                start: [x as f64 * TILE + Platform::HALF[0], y as f64 * TILE + Platform::HALF[1]],
+                velocity,
+            };
         }
     };
     (0..8).map(|index| place([[0.5, 0.0], [0.0, 0.5]][index % 2])).collect()
