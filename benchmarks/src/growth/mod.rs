@@ -3,6 +3,7 @@
 mod cliffs;
 mod polygons;
 mod scale;
+mod tenfold;
 mod threads;
 
 use hydrant::{Body, BodyId, World};
@@ -19,6 +20,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "cliffs", cases: cliffs::CASES },
     Study { name: "polygons", cases: polygons::CASES },
     Study { name: "threads", cases: threads::CASES },
+    Study { name: "tenfold", cases: tenfold::CASES },
 ];
 
 struct Case {
