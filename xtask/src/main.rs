@@ -14,7 +14,8 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
 Tasks:
-  bench [WORKLOAD...] [--json]  Time Hydrant beside its peers; `bench --help` has more
+  bench [WORKLOAD...] [--json] [--no-lto]
+                                Time Hydrant beside its peers; `bench --help` has more
   determinism [--bless] [host] [wasm] [arm64]
                                 Check that each platform gives the committed checksums; --bless rewrites them first
   fuzz [SECONDS] [FILE]         Let libFuzzer choose sequences of calls (600 s), or replay a failure that it saved
@@ -51,7 +52,9 @@ fn report(outcome: process::Result) -> ExitCode {
 /// The benchmarks are a workspace of their own. They run in this folder, so that relative paths work.
 fn bench(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let (folder, mut cargo) = (process::root().join("benchmarks"), toolchain::own_cargo());
-    cargo.args(["run", "--release", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    let (no_lto, arguments): (Vec<_>, Vec<_>) = arguments.partition(|argument| argument == "--no-lto");
+    let profile = if no_lto.is_empty() { "release" } else { "no-lto" };
+    cargo.args(["run", "--profile", profile, "--manifest-path"]).arg(folder.join("Cargo.toml"));
     match cargo.arg("--config").arg(folder.join(".cargo/config.toml")).arg("--").args(arguments).status() {
         Ok(status) => status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from),
         Err(error) => {
