@@ -39,23 +39,12 @@ pub fn hydrant(map: Map, scene: &Scene, is_checked: bool) -> Outcome {
 pub fn tiled(map: Map, scene: &Scene, is_checked: bool) -> Outcome {
     let parse = |tmx: &[u8]| {
         // Both engines are handed a copy of the file, as they would be from a disk.
-        let mut file = Some(io::Cursor::new(tmx.to_vec()));
-        tiled::Loader::with_reader(OneFile(&mut file)).load_tmx_map("map.tmx").unwrap()
+        let read = |_: &Path| io::Result::Ok(io::Cursor::new(tmx.to_vec()));
+        tiled::Loader::with_reader(read).load_tmx_map("map.tmx").unwrap()
     };
     time(map, scene, is_checked, parse, |parsed, [x, y]| {
         parsed.get_layer(0).unwrap().as_tile_layer().unwrap().get_tile(x as i32, y as i32).is_some()
     })
-}
-
-struct OneFile<'a>(&'a mut Option<io::Cursor<Vec<u8>>>);
-
-impl tiled::ResourceReader for OneFile<'_> {
-    type Resource = io::Cursor<Vec<u8>>;
-    type Error = io::Error;
-
-    fn read_from(&mut self, _: &Path) -> io::Result<Self::Resource> {
-        self.0.take().ok_or(io::ErrorKind::NotFound.into())
-    }
 }
 
 fn time<T>(

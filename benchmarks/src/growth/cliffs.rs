@@ -5,30 +5,22 @@ use crate::heap;
 use crate::rng::Rng;
 use hydrant::{Body, BodyId, Filter, Platformer, Rect, Shape, World};
 
+const SIZES: &[usize] = &[100, 1000, 10_000];
+
 pub const CASES: &[Case] = &[
-    Case { name: "huge-solids", counts: "solids", sizes: &[100, 1000, 10_000], run: huge_solids },
-    Case { name: "giants", counts: "actors", sizes: &[100, 1000, 10_000], run: giants },
+    Case { name: "huge-solids", counts: "solids", sizes: SIZES, run: huge_solids },
+    Case { name: "giants", counts: "actors", sizes: SIZES, run: giants },
     Case { name: "clusters", counts: "clusters", sizes: &[1, 25, 625], run: |count| clusters(count, 1e9) },
     // A table that wraps its cells by a power of two sees all of these in one place.
     Case { name: "clusters-2^30", counts: "clusters", sizes: &[1, 25, 625], run: |n| clusters(n, (1 << 30).into()) },
-    Case {
-        name: "spot-of-ghosts",
-        counts: "actors",
-        sizes: &[100, 1000, 10_000],
-        run: |count| spot_of_actors(count, 0),
-    },
-    Case {
-        name: "spot-of-actors",
-        counts: "actors",
-        sizes: &[100, 1000, 10_000],
-        run: |count| spot_of_actors(count, 1),
-    },
-    Case { name: "spot-of-solids", counts: "solids", sizes: &[100, 1000, 10_000], run: |n| spot_of(Body::solid, n) },
-    Case { name: "spot-of-sensors", counts: "sensors", sizes: &[100, 1000, 10_000], run: |n| spot_of(Body::sensor, n) },
-    Case { name: "diagonals", counts: "segments", sizes: &[100, 1000, 10_000], run: diagonals },
+    Case { name: "spot-of-ghosts", counts: "actors", sizes: SIZES, run: |count| spot_of_actors(count, 0) },
+    Case { name: "spot-of-actors", counts: "actors", sizes: SIZES, run: |count| spot_of_actors(count, 1) },
+    Case { name: "spot-of-solids", counts: "solids", sizes: SIZES, run: |n| spot_of(Body::solid, n) },
+    Case { name: "spot-of-sensors", counts: "sensors", sizes: SIZES, run: |n| spot_of(Body::sensor, n) },
+    Case { name: "diagonals", counts: "segments", sizes: SIZES, run: diagonals },
     Case { name: "whole-range", counts: "bodies", sizes: &[1000, 10_000, 100_000], run: whole_range },
-    Case { name: "crates", counts: "crates", sizes: &[100, 1000, 10_000], run: crates },
-    Case { name: "riders", counts: "riders", sizes: &[100, 1000, 10_000], run: riders },
+    Case { name: "crates", counts: "crates", sizes: SIZES, run: crates },
+    Case { name: "riders", counts: "riders", sizes: SIZES, run: riders },
     Case { name: "churn", counts: "inserts", sizes: &[10_000, 100_000, 1_000_000], run: churn },
     Case { name: "exodus", counts: "inserts", sizes: &[10_000, 100_000, 1_000_000], run: exodus },
 ];
@@ -153,7 +145,7 @@ fn churn(count: usize) -> Vec<Figure> {
             std::iter::from_fn(|| world.next_event()).count()
         })
     });
-    vec![time, Figure::Bytes("each that is left", memory.held as f64 / world.len() as f64)]
+    vec![time, Figure::memory("each that is left", memory, world.len())]
 }
 
 /// All are inserted, and then all but a thousand are removed.
@@ -165,5 +157,5 @@ fn exodus(count: usize) -> Vec<Figure> {
     });
     let (moves, mut copy) = (pace("a move afterwards", &mut world, &actors[..1000], [2.0, 0.0]), world.clone());
     let rollback = awhile("a copy afterwards", |_| copy.clone_from(&world));
-    vec![removal, moves, rollback, Figure::Bytes("each that ever was", memory.held as f64 / count as f64)]
+    vec![removal, moves, rollback, Figure::memory("each that ever was", memory, count)]
 }

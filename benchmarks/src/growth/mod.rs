@@ -6,6 +6,7 @@ mod scale;
 mod tenfold;
 mod threads;
 
+use crate::heap;
 use hydrant::{Body, BodyId, World};
 use std::io::{self, Write};
 use std::time::Instant;
@@ -32,24 +33,23 @@ struct Case {
 }
 
 /// What was measured, and its cost. Less is better.
-#[derive(Clone, Copy)]
-enum Figure {
-    Nanoseconds(&'static str, f64),
-    Bytes(&'static str, f64),
+struct Figure {
+    of: &'static str,
+    unit: &'static str,
+    cost: f64,
 }
 
 impl Figure {
-    fn shared_by(mut self, count: usize) -> Self {
-        let (Self::Nanoseconds(_, value) | Self::Bytes(_, value)) = &mut self;
-        *value /= count as f64;
-        self
+    fn time(of: &'static str, start: Instant, calls: usize) -> Self {
+        Self { of, unit: "ns", cost: start.elapsed().as_nanos() as f64 }.shared_by(calls)
     }
 
-    fn parts(self) -> (&'static str, &'static str, f64) {
-        match self {
-            Self::Nanoseconds(of, value) => (of, "ns", value),
-            Self::Bytes(of, value) => (of, "bytes", value),
-        }
+    fn memory(of: &'static str, usage: heap::Usage, things: usize) -> Self {
+        Self { of, unit: "bytes", cost: usage.held as f64 }.shared_by(things)
+    }
+
+    fn shared_by(self, count: usize) -> Self {
+        Self { cost: self.cost / count as f64, ..self }
     }
 }
 
@@ -60,13 +60,13 @@ impl Study {
         for Case { name, counts, sizes, run } in self.cases.iter().filter(|case| is_chosen(case.name)) {
             let runs: Vec<Vec<_>> = (0..rounds).map(|_| sizes.iter().map(|&size| run(size)).collect()).collect();
             let least = |size: usize, figure: usize| {
-                runs.iter().map(|round| round[size][figure].parts().2).fold(f64::INFINITY, f64::min)
+                runs.iter().map(|round| round[size][figure].cost).fold(f64::INFINITY, f64::min)
             };
             if !json {
                 let columns: String = sizes.iter().map(|size| format!("{size:13}")).collect();
                 writeln!(out, "{:44}{columns}   last / first", format!("{workload}: {name}, by {counts}"))?;
             }
-            for (figure, (of, unit, _)) in runs[0][0].iter().map(|figure| figure.parts()).enumerate() {
+            for (figure, Figure { of, unit, .. }) in runs[0][0].iter().enumerate() {
                 let values: Vec<f64> = (0..sizes.len()).map(|size| least(size, figure)).collect();
                 if json {
                     for (size, value) in sizes.iter().zip(values) {
@@ -92,7 +92,7 @@ impl Study {
 fn each<T>(of: &'static str, count: usize, mut work: impl FnMut(usize) -> T) -> Figure {
     let start = Instant::now();
     (0..count).for_each(|index| _ = std::hint::black_box(work(index)));
-    Figure::Nanoseconds(of, start.elapsed().as_nanos() as f64 / count as f64)
+    Figure::time(of, start, count)
 }
 
 /// As `each`, for as many calls as fit in a moment, since a cliff may make one a million times slower.
@@ -103,7 +103,7 @@ fn awhile<T>(of: &'static str, mut work: impl FnMut(usize) -> T) -> Figure {
         (count..end).for_each(|index| _ = std::hint::black_box(work(index)));
         count = end;
     }
-    Figure::Nanoseconds(of, start.elapsed().as_nanos() as f64 / count as f64)
+    Figure::time(of, start, count)
 }
 
 fn add(world: &mut World, body: Body) -> BodyId {

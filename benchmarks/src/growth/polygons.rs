@@ -40,7 +40,7 @@ fn run(points: Vec<Vec2>, degrees: f64) -> Vec<Figure> {
     let ray = awhile("a ray", |call| world.cast_ray(places[call % places.len()], rng.direction(256.0), Filter::new()));
     let actors: Vec<_> = places.iter().map(|&at| add(&mut world, Body::actor(boxed(at)))).collect();
     let moves = pace("a move", &mut world, &actors, [2.0, 0.5]);
-    vec![insert.shared_by(count), moves, ray, Figure::Bytes("a point", memory.held as f64 / count as f64)]
+    vec![insert.shared_by(count), moves, ray, Figure::memory("a point", memory, count)]
 }
 
 fn terrain(count: usize) -> Vec<Vec2> {

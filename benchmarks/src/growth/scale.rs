@@ -32,7 +32,7 @@ fn run(count: usize, in_rows: bool) -> Vec<Figure> {
     let moves = each("a move", TICKS * walkers.len(), |_| {
         next.next().map(|&(actor, heading)| world.move_by(actor, heading).expect("the move is valid").position)
     });
-    vec![moves, insert, Figure::Bytes("a body", memory.held as f64 / count as f64)]
+    vec![moves, insert, Figure::memory("a body", memory, count)]
 }
 
 const TICKS: usize = 8;

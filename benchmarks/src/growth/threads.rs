@@ -23,7 +23,7 @@ fn run(threads: usize) -> Vec<Figure> {
                 scope.spawn(|| (0..passes / threads).for_each(|_| assert_eq!(pass(), alone, "a thread disagrees")));
             }
         });
-        Figure::Nanoseconds(of, start.elapsed().as_nanos() as f64 / (passes * actors.len()) as f64)
+        Figure::time(of, start, passes * actors.len())
     };
     vec![
         share("a dry run", 160, &|actor, _, way| {
