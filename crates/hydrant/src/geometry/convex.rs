@@ -78,8 +78,27 @@ impl Convex<'_> {
 
     /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
     /// measured from `bounds.min`, so that it is the same wherever the two are.
-    #[inline]
+    #[inline(always)]
     pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
+        if self.hull.is_some() {
+            return self.middle_of_touch(other, normal);
+        }
+        let core = self.bounds.grown(-self.radius);
+        if !normal.is_axial() {
+            return (core.corner(-normal) - self.bounds.min).real() - normal.unit() * self.radius as f64;
+        } else if other.hull.is_some() {
+            return self.middle_of_touch(other, normal);
+        }
+        let theirs = other.bounds.grown(-other.radius);
+        let twice_middle = core.nearest(theirs.min) + core.nearest(theirs.max) - self.bounds.min * 2;
+        let mut point = twice_middle.real() * 0.5;
+        let axis = normal.major_axis();
+        point[axis] = if normal[axis] > 0 { 0.0 } else { self.bounds.size()[axis] as f64 };
+        point
+    }
+
+    #[inline(never)]
+    fn middle_of_touch(&self, other: &Convex, normal: Point) -> Real {
         let (unit, origin) = (normal.unit(), self.bounds.min);
         let own = self.extreme(-normal);
         let corner = (own[0] - origin).real() - unit * self.radius as f64;

@@ -19,7 +19,7 @@ impl Face {
     }
 
     /// The side of a box that faces along `normal`, which has length 1.
-    #[inline]
+    #[inline(always)]
     pub fn side_of(core: Bounds, normal: Point, radius: i64) -> Self {
         let ends = [core.corner(normal + normal.right()), core.corner(normal - normal.right())];
         Self { normal, ends, radius }
@@ -49,14 +49,14 @@ impl Face {
     }
 
     /// How far outside the face's line `point` is, if that is a whole number because the normal is along an axis.
-    #[inline]
+    #[inline(always)]
     fn exact_gap(&self, point: Point) -> Option<i64> {
         let offset = point - self.ends[0];
         self.normal.is_axial().then(|| self.normal.x * offset.x + self.normal.y * offset.y - self.radius)
     }
 
     /// Whether `point` is on or outside the face's line.
-    #[inline]
+    #[inline(always)]
     pub fn clears(&self, point: Point) -> bool {
         match self.exact_gap(point) {
             Some(gap) => gap >= 0,
@@ -68,7 +68,7 @@ impl Face {
     }
 
     /// How far outside the face's line `point` is.
-    #[inline]
+    #[inline(always)]
     pub fn gap(&self, point: Point) -> f64 {
         match self.exact_gap(point) {
             Some(gap) => gap as f64,
@@ -77,7 +77,7 @@ impl Face {
     }
 
     /// How far along the face `point` is from the nearer end: negative past it, and 0 for a round face.
-    #[inline]
+    #[inline(always)]
     pub fn margin(&self, point: Point) -> f64 {
         let [from, to] = self.ends;
         if self.is_round() {

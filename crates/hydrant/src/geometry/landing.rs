@@ -4,20 +4,24 @@ use super::face::Face;
 use crate::lattice::{Axis, Point, Real};
 
 /// The point nearest to `from + delta * time` that clears `face` and is free, backing off toward `from` if need be.
+#[inline(always)]
 pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl FnMut(Point) -> bool) -> Point {
-    let mut ideal = on_face(from, delta, time, face);
+    let ideal = on_face(from, delta, time, face);
+    let mut is_good = |point: Point| (face.is_round() || face.clears(point)) && is_free(point);
+    let nearest = from + ideal.round();
+    if is_good(nearest) { nearest } else { land_nearby(from, delta, time, ideal, &mut is_good) }
+}
+
+#[inline(never)]
+fn land_nearby(from: Point, delta: Point, time: f64, ideal: Real, is_good: &mut dyn FnMut(Point) -> bool) -> Point {
+    let mut first_good = |points: &[Point]| points.iter().map(|&point| from + point).find(|&point| is_good(point));
+    let mut found = first_good(&neighbours(ideal)[1..]);
     let (mut retreat, length) = (1.0, delta.longest() as f64);
-    loop {
-        let mut around = neighbours(ideal).into_iter().map(|point| from + point);
-        if let Some(point) = around.find(|&point| (face.is_round() || face.clears(point)) && is_free(point)) {
-            return point;
-        }
-        if retreat >= time * length {
-            return from;
-        }
-        ideal = delta.real() * (time - retreat / length);
+    while found.is_none() && retreat < time * length {
+        found = first_good(&neighbours(delta.real() * (time - retreat / length)));
         retreat *= 2.0;
     }
+    found.unwrap_or(from)
 }
 
 /// `delta * time`, which on an axial face is made to lie exactly on it.

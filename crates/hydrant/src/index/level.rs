@@ -103,7 +103,7 @@ impl Level {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, slot: u32, from: Point, to: Bounds, places: &mut [Place]) {
         if self.cell(from) == self.cell(to.min) {
             self.table.update(places[slot as usize].entry, RoughBounds::new(to, self.shift));
@@ -118,14 +118,14 @@ impl Level {
         self.link(slot, to, places);
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, slot: u32, bounds: Bounds, places: &mut [Place]) {
         let cell = self.cell(bounds.min);
         self.extent = self.extent.union(Bounds::point(cell));
         places[slot as usize].entry = self.table.add(cell, slot, RoughBounds::new(bounds, self.shift));
     }
 
-    #[inline]
+    #[inline(always)]
     fn unlink(&mut self, slot: u32, corner: Point, places: &mut [Place]) {
         let entry = places[slot as usize].entry;
         let successor = self.table.remove(self.cell(corner), entry);
@@ -133,7 +133,7 @@ impl Level {
     }
 
     /// Passes on at least the members that meet `region`, some perhaps twice.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, region: &Region, visit: &mut impl FnMut(u32)) {
         if self.is_scanned() {
             return self.table.first_slots(self.len).iter().for_each(|&slot| visit(slot));

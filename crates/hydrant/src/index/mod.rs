@@ -31,6 +31,8 @@ pub struct Index {
     /// An empty one is free to be used again.
     levels: Vec<Level>,
     diagonals: Diagonals,
+    /// Every class that an actor has ever had.
+    actor_classes: Classes,
     /// By slot.
     places: Vec<Place>,
     scale: Scale,
@@ -47,7 +49,8 @@ impl Clone for Index {
         self.levels.clone_from(&source.levels);
         self.diagonals.clone_from(&source.diagonals);
         self.places.clone_from(&source.places);
-        (self.scale, self.additions_left) = (source.scale, source.additions_left);
+        (self.actor_classes, self.scale, self.additions_left) =
+            (source.actor_classes, source.scale, source.additions_left);
     }
 }
 
@@ -59,6 +62,7 @@ impl Index {
             self.choose_scale(slot, group, bodies);
         }
         self.additions_left -= 1;
+        self.actor_classes |= if group.are_actors { classes } else { 0 };
         self.add_to_level(slot, group, classes, bodies);
     }
 
@@ -102,7 +106,7 @@ impl Index {
     }
 
     /// For a body whose minimum corner was at `from`. One that may be a diagonal must then be given to `file_diagonal`.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, slot: u32, from: Point, to: Bounds) {
         if let Some(level) = self.levels.get_mut(self.places[slot as usize].level as usize) {
             level.shift(slot, from, to, &mut self.places);
@@ -121,10 +125,11 @@ impl Index {
         self.diagonals.add(slot, outline, classes);
     }
 
-    /// Whether any one body may be of some class of `a` and of some class of `b`.
-    #[inline]
-    pub fn may_have_both(&self, a: Classes, b: Classes) -> bool {
-        self.levels.iter().any(|level| (level.classes & a != 0) & (level.classes & b != 0))
+    /// Whether any one actor may be of some class of `a` and of some class of `b`.
+    #[inline(always)]
+    pub fn may_have_actor_of_both(&self, a: Classes, b: Classes) -> bool {
+        let has_both = |classes: Classes| classes & a != 0 && classes & b != 0;
+        has_both(self.actor_classes) && self.levels.iter().any(|level| has_both(level.classes))
     }
 
     /// The side of the smallest cell that a search for these classes looks in.
@@ -136,7 +141,7 @@ impl Index {
 
     /// Passes on, in no fixed order, the bodies of these classes whose bounds meet `region`, some perhaps twice, and
     /// perhaps some of other classes.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, region: &Region, classes: Classes, bodies: &[impl Listed], mut visit: impl FnMut(u32)) {
         let mut check = |slot: u32| {
             if region.meets(bodies[slot as usize].bounds()) {

@@ -55,12 +55,16 @@ impl Span {
 struct Block {
     /// For each edge, a byte for each lane. An unused lane is all zero, and comes after the used ones.
     edges: [[u8; 8]; 4],
-    slots: [u32; LANES],
-    /// The next block of this cell, or 0.
-    next: u32,
+    /// One for each lane, and then the next block of this cell, or 0.
+    slots: [u32; LANES + 1],
 }
 
 impl Block {
+    #[inline]
+    fn next(&self) -> u32 {
+        self.slots[LANES]
+    }
+
     #[inline]
     fn len(&self) -> usize {
         8 - u64::from_le_bytes(self.edges[0]).leading_zeros() as usize / 8
@@ -72,7 +76,7 @@ impl Block {
     }
 
     /// The high bit of each lane whose bounds meet a query.
-    #[inline]
+    #[inline(always)]
     fn meeting(&self, x: Span, y: Span) -> u64 {
         let [min_x, min_y, max_x, max_y] = self.edges.map(u64::from_le_bytes);
         let across = (min_x + x.against_min) & (max_x + x.against_max);
@@ -153,7 +157,7 @@ impl Table {
 
     #[inline]
     fn after(&self, block: &Block) -> Option<&Block> {
-        (block.next != 0).then(|| &self.blocks[block.next as usize])
+        (block.next() != 0).then(|| &self.blocks[block.next() as usize])
     }
 
     pub fn is_crowded_at(&self, cell: Point) -> bool {
@@ -172,7 +176,7 @@ impl Table {
         while let Some(block) = next {
             let mut lanes = block.meeting(x, y);
             while lanes != 0 {
-                visit(block.slots[lanes.trailing_zeros() as usize / 8]);
+                visit(block.slots[lanes.trailing_zeros() as usize / 8 % 8]);
                 lanes &= lanes - 1;
             }
             next = self.after(block);
@@ -180,7 +184,7 @@ impl Table {
     }
 
     /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four.
-    #[inline]
+    #[inline(always)]
     pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
         let spans = |axis: Axis| {
             // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
@@ -198,16 +202,24 @@ impl Table {
         let (mut lanes, mut overflows) = (0, 0);
         for (cell, head) in heads.iter().enumerate() {
             lanes |= head.meeting(x[cell % 2], y[cell / 2]) >> (7 - cell);
-            overflows |= head.next;
+            overflows |= head.next();
         }
         while lanes != 0 {
             let bit = lanes.trailing_zeros() as usize;
-            visit(heads[bit % 4].slots[bit / 8]);
+            visit(heads[bit % 4].slots[bit / 8 % 8]);
             lanes &= lanes - 1;
         }
         if overflows != 0 {
-            for (cell, head) in heads.iter().enumerate() {
-                self.find_in_chain(self.after(head), x[cell % 2], y[cell / 2], visit);
+            self.find_in_overflows(first, bounds, shift, visit);
+        }
+    }
+
+    #[inline(never)]
+    fn find_in_overflows(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
+        for cell in [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| first + Point::new(x, y)) {
+            if let Some(overflow) = self.after(&self.blocks[self.head_at(self.place(cell))]) {
+                let [x, y] = Axis::BOTH.map(|axis| Span::new(bounds, axis, cell[axis], shift));
+                self.find_in_chain(Some(overflow), x, y, visit);
             }
         }
     }
@@ -215,10 +227,10 @@ impl Table {
     /// The block of a cell that may have unused lanes.
     #[inline]
     fn open_block(&self, head: usize) -> usize {
-        if self.blocks[head].next == 0 { head } else { self.blocks[head].next as usize }
+        if self.blocks[head].next() == 0 { head } else { self.blocks[head].next() as usize }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, cell: Point, slot: u32, bounds: RoughBounds) -> Entry {
         let head = self.head_at(self.place(cell));
         if self.blocks[self.open_block(head)].len() == LANES {
@@ -239,16 +251,16 @@ impl Table {
             self.blocks.push(Block::default());
             self.blocks.len() as u32 - 1
         });
-        self.blocks[number as usize].next = core::mem::replace(&mut self.blocks[head].next, number);
+        self.blocks[number as usize].slots[LANES] = core::mem::replace(&mut self.blocks[head].slots[LANES], number);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, entry: Entry, bounds: RoughBounds) {
         self.blocks[entry as usize / 8].set_bounds(entry as usize % 8, bounds);
     }
 
     /// Gives the entry to the cell's last body, and tells which that is. It may be the one that was removed.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, cell: Point, entry: Entry) -> u32 {
         let head = self.head_at(self.place(cell));
         let open = self.open_block(head);
@@ -258,7 +270,7 @@ impl Table {
         self.update(entry, RoughBounds(bounds));
         self.blocks[open].set_bounds(last, RoughBounds::NOWHERE);
         if last == 0 && open != head {
-            self.blocks[head].next = self.blocks[open].next;
+            self.blocks[head].slots[LANES] = self.blocks[open].next();
             self.spare.push(open as u32);
         }
         slot

@@ -86,27 +86,18 @@ impl Bounds {
     /// Touching counts.
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        (self.min.x <= other.max.x)
-            & (other.min.x <= self.max.x)
-            & (self.min.y <= other.max.y)
-            & (other.min.y <= self.max.y)
+        self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
     }
 
     /// Touching does not count.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        (self.min.x < other.max.x)
-            & (other.min.x < self.max.x)
-            & (self.min.y < other.max.y)
-            & (other.min.y < self.max.y)
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
     #[inline]
     pub fn encloses(self, other: Self) -> bool {
-        (self.min.x <= other.min.x)
-            & (other.max.x <= self.max.x)
-            & (self.min.y <= other.min.y)
-            & (other.max.y <= self.max.y)
+        self.min.x <= other.min.x && other.max.x <= self.max.x && self.min.y <= other.min.y && other.max.y <= self.max.y
     }
 
     /// The length that both boxes cover on an axis; negative for a gap.

@@ -64,14 +64,14 @@ pub fn displacement(vector: Vector, names: Names) -> Result<Point> {
     within(vector, names, 2 * MAX_COORDINATE)
 }
 
-#[inline]
+#[inline(always)]
 fn well_within(vector: Vector, limit: i64) -> Option<Point> {
     let scaled = Real::new(vector.x, vector.y) * STEPS_PER_UNIT;
     ((scaled.x.abs() < limit as f64) & (scaled.y.abs() < limit as f64))
         .then(|| Point::new(round_small(scaled.x), round_small(scaled.y)))
 }
 
-#[inline]
+#[inline(always)]
 fn within(vector: Vector, names: Names, limit: i64) -> Result<Point> {
     #[cold]
     fn at_the_limit(vector: Vector, names: Names, limit: i64) -> Result<Point> {
@@ -81,12 +81,13 @@ fn within(vector: Vector, names: Names, limit: i64) -> Result<Point> {
 }
 
 /// For a result, not an argument: a body must lie in range as a whole.
-#[inline]
+#[inline(always)]
 pub fn check_in_range(bounds: Bounds, names: Names) -> Result<()> {
-    if Bounds::WORLD.encloses(bounds) {
-        return Ok(());
+    #[cold]
+    fn name_the_corner(bounds: Bounds, names: Names) -> Result<()> {
+        position(bounds.min.to_units(), names).and(position(bounds.max.to_units(), names)).map(drop)
     }
-    position(bounds.min.to_units(), names).and(position(bounds.max.to_units(), names)).map(drop)
+    if Bounds::WORLD.encloses(bounds) { Ok(()) } else { name_the_corner(bounds, names) }
 }
 
 pub fn check_count(count: usize, argument: &'static str, range: RangeInclusive<usize>) -> Result<()> {

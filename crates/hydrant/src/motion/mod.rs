@@ -55,12 +55,12 @@ fn is_blockable(store: &Store, slot: u32) -> bool {
 
 /// The first half of any move: an actor's own `travel`, with nobody pushed. Tells whether that is all, as it is when the
 /// move concerns no other body and no sensor. Then `moved` is complete. Otherwise `plan_move` must follow.
-#[inline]
+#[inline(always)]
 pub fn travel_alone(store: &Store, slot: u32, order: &Order, travel: &mut Travel, moved: &mut Moved) -> bool {
     if !is_blockable(store, slot) {
         return false;
     }
-    Mover::new(store.into(), slot).travel(order, travel);
+    Mover::new(store.into(), slot).travel_into_new(order, travel);
     let is_alone = !(travel.is_sensor_near || store.record(slot).leads() || travel.has_met_pushable(store));
     if is_alone {
         travel.describe(store, slot, moved);

@@ -61,17 +61,17 @@ pub struct Nearby<'a> {
     corners: SmallVec<[Point; 64]>,
 }
 
-impl<'a> Index<usize> for Nearby<'a> {
+impl<'a> Index<u32> for Nearby<'a> {
     type Output = Neighbour<'a>;
 
     #[inline]
-    fn index(&self, number: usize) -> &Neighbour<'a> {
-        &self.neighbours[number]
+    fn index(&self, number: u32) -> &Neighbour<'a> {
+        &self.neighbours[number as usize]
     }
 }
 
 impl<'a> Nearby<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(scope: Scope<'a>, gait: Option<&'a Gait>) -> Self {
         Self {
             scope,
@@ -126,11 +126,11 @@ impl<'a> Nearby<'a> {
 
     /// As `around`, with their numbers.
     #[inline]
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Neighbour<'a>)> {
-        (self.latest..).zip(self.around())
+    pub fn numbered(&self) -> impl Iterator<Item = (u32, &Neighbour<'a>)> {
+        (self.latest as u32..).zip(self.around())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn obstacle(&self, neighbour: &Neighbour) -> Obstacle<'_> {
         let [first, end] = neighbour.corners.map(|index| index as usize);
         let corners = if first == end { &[] } else { &self.corners[first..end] };
@@ -139,17 +139,17 @@ impl<'a> Nearby<'a> {
 
     /// The neighbours that block from every side and that the mover would be inside at `point`, which must be covered.
     #[inline]
-    pub fn solids_at(&self, point: Point) -> impl Iterator<Item = (usize, &Neighbour<'a>)> {
+    pub fn solids_at(&self, point: Point) -> impl Iterator<Item = (u32, &Neighbour<'a>)> {
         self.numbered().filter(move |(_, other)| other.role == Role::Solid && self.obstacle(other).contains(point))
     }
 
-    pub fn first_solid_at(&mut self, point: Point) -> Option<usize> {
+    pub fn first_solid_at(&mut self, point: Point) -> Option<u32> {
         self.cover(Bounds::point(point));
         self.solids_at(point).next().map(|(number, _)| number)
     }
 
     /// Itself, or the one cell of a run that the mover touches most when it is `at`.
-    #[inline]
+    #[inline(always)]
     pub fn cell_touched(&self, piece: &Piece<'a>, normal: Point, at: Point) -> Piece<'a> {
         if piece.cells == 1 {
             return *piece;
@@ -159,7 +159,7 @@ impl<'a> Nearby<'a> {
     }
 
     /// What the game is told of a touch with this normal, when the mover is `at`.
-    #[inline]
+    #[inline(always)]
     pub fn contact(&self, piece: &Piece<'a>, normal: Point, at: Point, fraction: f64) -> Contact {
         let (mover, piece) = (self.mover().shifted(at), self.cell_touched(piece, normal, at));
         let point = mover.bounds.min.real() + mover.contact_point(&piece.convex, normal);
@@ -172,14 +172,19 @@ impl<'a> Nearby<'a> {
     }
 
     /// Makes sure that `around` holds all that the mover can touch within these displacements.
-    #[inline]
+    #[inline(always)]
     pub fn cover(&mut self, displacements: Bounds) {
         if !self.covered.encloses(displacements) {
-            self.cover_afresh(displacements);
+            self.cover_again(displacements);
         }
     }
 
-    #[inline]
+    #[cold]
+    fn cover_again(&mut self, displacements: Bounds) {
+        self.cover_afresh(displacements);
+    }
+
+    #[inline(always)]
     pub fn cover_afresh(&mut self, displacements: Bounds) {
         let mover = self.mover().bounds;
         // A little extra spares another gathering for a lip or a rounded foot.
@@ -201,9 +206,13 @@ impl<'a> Nearby<'a> {
     fn gather(&mut self, region: &Region) {
         let Self { scope, neighbours, corners, .. } = self;
         self.latest = neighbours.len();
-        self.is_sensor_near |= scope.each(region, |piece, response, role| {
-            neighbours.push(prepare(&scope.mover, piece, response, role, corners));
-        });
+        self.is_sensor_near |= scope.each(
+            region,
+            #[inline(always)]
+            |piece, response, role| {
+                neighbours.push(prepare(&scope.mover, piece, response, role, corners));
+            },
+        );
         if !self.dropped.is_empty() || self.burial.is_some() {
             self.apply_exceptions(region);
         }
@@ -260,19 +269,30 @@ impl<'a> Nearby<'a> {
         0..self.neighbours.len()
     }
 
-    /// Lets it drop the neighbours that are not among `kept`, whose numbers the caller must no longer hold.
+    /// Lets it drop the neighbours that are not among `kept`, but for `held`, which may get a new number.
     #[inline]
-    pub fn release_all_but(&mut self, kept: &Range<usize>) {
-        if self.neighbours.len() > kept.end + MOST_STALE && self.latest > kept.end {
-            self.corners.truncate(self.neighbours[kept.end].corners[0] as usize);
-            self.neighbours.truncate(kept.end);
-            self.latest = kept.end;
-            self.forget();
+    pub fn release_all_but(&mut self, kept: &Range<usize>, held: Option<&mut u32>) {
+        if self.latest > kept.end + MOST_STALE {
+            self.release(kept.end, held);
         }
+    }
+
+    #[cold]
+    fn release(&mut self, count: usize, held: Option<&mut u32>) {
+        let first_corner = self.neighbours[count].corners[0];
+        let held = held.map(|number| (self[*number], number));
+        self.neighbours.truncate(count);
+        self.corners.truncate(first_corner as usize);
+        if let Some((Neighbour { piece, response, role, .. }, number)) = held {
+            *number = count as u32;
+            self.neighbours.push(prepare(&self.scope.mover, &piece, response, role, &mut self.corners));
+        }
+        self.latest = self.neighbours.len();
+        self.forget();
     }
 }
 
-#[inline]
+#[inline(always)]
 fn prepare<'a>(
     mover: &Convex,
     piece: &Piece<'a>,

@@ -9,9 +9,9 @@ use super::tolerances::TOUCH;
 use super::trail::Impact;
 use super::travel::{Drive, Mover, Order, Travel};
 use super::view::View;
-use crate::lattice::Point;
+use crate::lattice::{Direction, Point};
 use crate::small_map::SmallMap;
-use crate::store::{Kind, Store};
+use crate::store::{Gait, Kind, Store};
 use smallvec::SmallVec;
 
 /// An actor shoves another along a wall only if that is within 60 degrees of its push.
@@ -73,6 +73,16 @@ pub fn push_on(store: &Store, plan: &mut Plan, slot: u32, order: &Order, ram: Op
         Mover::new(View::new(store, plan), slot).travel(order, travel);
         chain.run(plan, travel);
     }
+}
+
+/// The way in which an actor pushes what it meets.
+fn thrust(impact: &Impact, gait: Option<&Gait>) -> Point {
+    let Effect::Cancel([x, y]) = impact.contact.effect else { return -impact.normal };
+    // A walker shoves what it walks into forward, even by an overhanging corner.
+    let overhang = gait.filter(|gait| impact.is_walking && gait.up.of(impact.normal) < 0);
+    let forward =
+        overhang.and_then(|gait| gait.across().turned_toward(impact.rest)).filter(|way| way.of(impact.normal) < 0);
+    forward.map_or(-Point::new(x.into(), y.into()), Direction::vector)
 }
 
 struct Chain<'a> {
@@ -138,7 +148,8 @@ impl Chain<'_> {
         if !gives_way || matches!(impact.contact.effect, Effect::Halt | Effect::Reflect) {
             return None;
         }
-        let Impact { at, rest, thrust, .. } = *impact;
+        let Impact { at, rest, .. } = *impact;
+        let thrust = thrust(impact, self.store.settings(pusher).gait.as_ref());
         let unit = thrust.unit();
         let most = self.end.filter(|_| is_root).map_or(f64::INFINITY, |end| (end - at).real().dot(unit));
         let distance = rest.real().dot(unit).min(most);

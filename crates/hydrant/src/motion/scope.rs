@@ -53,7 +53,7 @@ pub struct Scope<'a> {
 }
 
 /// Whether the mask of the actor in `slot` meets `piece`.
-#[inline]
+#[inline(always)]
 fn is_in_mask(store: &Store, piece: &Piece, slot: u32) -> bool {
     piece.source.slot != slot && piece.kind != Kind::Sensor && piece.layer & store.record(slot).mask != 0
 }
@@ -74,7 +74,7 @@ pub fn blocks(store: &Store, piece: &Piece, slot: u32, shape: &Convex) -> bool {
 impl<'a> Scope<'a> {
     /// Passes on, in a fixed order, at least the pieces that meet `region` and are not ignored. Tells whether any sensor
     /// was among those found.
-    #[inline]
+    #[inline(always)]
     pub fn each(&self, region: &Region, mut visit: impl FnMut(&Piece<'a>, Response, Role)) -> bool {
         let own = if let Seeker::Actor { slot, .. } = self.seeker { Some(slot) } else { None };
         let mut slots = Slots::new();
@@ -82,10 +82,17 @@ impl<'a> Scope<'a> {
         let polygons = self.one_ways.polygons();
         let mut is_sensor_near = false;
         for &slot in &slots {
-            self.view.store.runs(slot, self.view.shift_of(slot), region, polygons, |run| {
-                is_sensor_near |= run.kind == Kind::Sensor;
-                self.sort_out(&run, &mut visit);
-            });
+            self.view.store.runs(
+                slot,
+                self.view.shift_of(slot),
+                region,
+                polygons,
+                #[inline(always)]
+                |run| {
+                    is_sensor_near |= run.kind == Kind::Sensor;
+                    self.sort_out(&run, &mut visit);
+                },
+            );
         }
         is_sensor_near
     }
@@ -97,7 +104,7 @@ impl<'a> Scope<'a> {
         is_solid
     }
 
-    #[inline]
+    #[inline(always)]
     fn sort_out(&self, run: &Piece<'a>, visit: &mut impl FnMut(&Piece<'a>, Response, Role)) {
         let store = self.view.store;
         if run.one_way.is_some() && self.one_ways == OneWays::Ignore {
@@ -135,7 +142,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_on(&self, run: &Piece<'a>, response: Response, visit: &mut impl FnMut(&Piece<'a>, Response, Role)) {
         let Some(role) = self.role_of(run, response) else { return };
         if self.joins_tiles && role != Role::Crossed {
@@ -155,7 +162,7 @@ impl<'a> Scope<'a> {
         run.each_cell(|cell| visit(&cell, response, role));
     }
 
-    #[inline]
+    #[inline(always)]
     fn role_of(&self, piece: &Piece, response: Response) -> Option<Role> {
         let store = self.view.store;
         if response == Response::Ignore {

@@ -7,41 +7,18 @@ use crate::geometry::Face;
 use crate::lattice::Point;
 use crate::store::Kind;
 
-/// A surface that is within touch of the mover.
-#[derive(Debug, Clone, Copy)]
-pub struct Touch {
-    pub surface: Surface,
-    /// How far the mover is from the face's nearer end.
-    pub margin: f64,
-    pub is_hidden: bool,
-}
-
-impl Touch {
-    #[inline]
-    pub fn opposes(&self, direction: Point) -> bool {
-        self.surface.face.normal.dot(direction) < 0
-    }
-
-    /// On an axial face the lattice is exact, so only a true touch counts.
-    #[inline]
-    pub fn counts(&self, at: Point) -> bool {
-        let face = &self.surface.face;
-        if face.is_round() { !self.is_hidden } else { !face.is_axial() || self.margin >= 0.0 && face.gap(at) == 0.0 }
-    }
-}
-
 /// `all` is all that is within touch of `at`.
 #[inline]
-pub fn is_hidden(nearby: &Nearby, touch: &Touch, all: &[Touch], at: Point) -> bool {
-    let face = &touch.surface.face;
-    let mut faces = all.iter().map(|other| &other.surface.face);
+pub fn is_hidden(nearby: &Nearby, surface: &Surface, all: &[Surface], at: Point) -> bool {
+    let face = &surface.face;
+    let mut faces = all.iter().map(|other| &other.face);
     if face.is_round() {
         faces.any(|flat| !flat.is_round() && is_corner_beside(face, flat))
     } else if face.radius > 0 {
         false
     } else {
         !face.is_axial() && faces.any(|other| dips_under(face, other, at))
-            || touch.margin <= (TOUCH + 1) as f64 && is_inside_another(nearby, face, all, at)
+            || !surface.is_plain && face.margin(at) <= (TOUCH + 1) as f64 && is_inside_another(nearby, face, all, at)
     }
 }
 
@@ -70,13 +47,13 @@ fn dips_under(face: &Face, other: &Face, at: Point) -> bool {
 }
 
 /// Whether a face that ends here runs into another piece, as the side of one floor tile does into the next.
-fn is_inside_another(nearby: &Nearby, face: &Face, all: &[Touch], at: Point) -> bool {
+fn is_inside_another(nearby: &Nearby, face: &Face, all: &[Surface], at: Point) -> bool {
     let inward = far_end(face, at) * 2 - face.ends[0] - face.ends[1];
     let share = (seam_depth(nearby.mover().bounds) as f64 / inward.longest() as f64).min(0.5);
     let along_face = face.rest_on(at + inward.scaled(share), face.normal.major_axis());
     // An actor that closes in from the opposite side makes no seam, and may yet be pushed away.
-    let is_opposite_actor = |number: usize| {
-        let mut touches = all.iter().filter(|touch| touch.surface.neighbour == number).peekable();
+    let is_opposite_actor = |number: u32| {
+        let mut touches = all.iter().filter(|touch| touch.neighbour == number).peekable();
         nearby[number].piece.kind == Kind::Actor
             && touches.peek().is_some()
             && touches.all(|touch| touch.opposes(face.normal))

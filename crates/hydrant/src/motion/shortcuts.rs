@@ -4,21 +4,21 @@
 use super::deflect::Course;
 use super::nearby::Nearby;
 use super::options::Response;
-use super::sweep::{Surface, may_block};
+use super::sweep::{Surface, always_blocks, may_block};
 use super::tolerances::TOUCH;
-use super::touches::far_from_ends;
+use super::touches::{far_from_ends, is_true_touch};
 use crate::lattice::{Bounds, Point};
 use crate::store::Gait;
 
 /// Whether the mover comes within touch of nothing on its way.
-#[inline]
+#[inline(always)]
 pub fn is_way_open(nearby: &Nearby, request: Point) -> bool {
     let way = Bounds::between(Point::ZERO, request).grown(TOUCH);
     nearby.around().iter().all(|neighbour| !nearby.obstacle(neighbour).bounds.meets(way))
 }
 
 /// The floor that a walker stays on, far from its ends and from all else, and where the walk ends.
-#[inline]
+#[inline(always)]
 pub fn walk_on_one_floor(nearby: &Nearby, gait: &Gait, request: Point) -> Option<(Surface, Point)> {
     let [neighbour] = nearby.around() else { return None };
     let (mut floor, mut count) = (None, 0);
@@ -28,8 +28,9 @@ pub fn walk_on_one_floor(nearby: &Nearby, gait: &Gait, request: Point) -> Option
     let end = Course { at: Point::ZERO, rest: request }
         .keep(&face, gait.across(), i64::MAX)
         .map_or(Point::ZERO, |leg| leg.goal);
-    let stays_on = |at: Point| face.margin(at) >= far_from_ends(nearby) && may_block(nearby, neighbour, &face, at);
-    let is_touched = !face.is_axial() || face.gap(Point::ZERO) == 0.0;
-    let is_plain = is_touched && nearby.is_covered(end) && stays_on(Point::ZERO) && stays_on(end);
-    is_plain.then_some((Surface { face, neighbour: 0 }, end))
+    let stays_far_from_ends = face.margin(Point::ZERO).min(face.margin(end)) >= far_from_ends(nearby);
+    let holds = always_blocks(nearby, neighbour)
+        || [Point::ZERO, end].iter().all(|&at| may_block(nearby, neighbour, &face, at));
+    let is_plain = stays_far_from_ends && is_true_touch(&face, Point::ZERO) && nearby.is_covered(end) && holds;
+    is_plain.then_some((Surface::new(face, 0), end))
 }

@@ -4,14 +4,12 @@
 //! is left of the *request*, never its last leg, so it cannot be steered back against the request, and cannot jitter.
 
 use super::deflect::{Course, Exact, Leg, Style};
-use super::nearby::{Nearby, Neighbour};
+use super::nearby::Nearby;
 use super::options::Response;
-use super::outcome::{Contact, Effect};
 use super::sweep::{self, Advance, Surface};
 use super::tolerances::{STALL, lip_height};
 use super::touches::{Surfaces, Touches, dedup_normals};
-use super::trail::{Impact, Trail};
-use crate::geometry::Face;
+use super::trail::Trail;
 use crate::lattice::{Point, round};
 use smallvec::SmallVec;
 
@@ -66,12 +64,12 @@ pub struct Slide<'s, 'a> {
     elapsed: f64,
     bounces: u32,
     /// What ended the last leg. It is a contact even if the next leg goes straight on, as after clipping a corner.
-    last_hit: Option<(Face, Neighbour<'a>)>,
+    last_hit: Option<Surface>,
     touches: Touches,
 }
 
 impl<'s, 'a> Slide<'s, 'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(nearby: &'s mut Nearby<'a>, trail: &'s mut Trail, style: Style<'a>, at: Point, rest: Point) -> Self {
         Self { nearby, trail, style, at, rest, elapsed: 0.0, bounces: 0, last_hit: None, touches: Touches::default() }
     }
@@ -86,7 +84,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         lip_height(self.nearby.mover().bounds)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn touches(&mut self, at: Point) -> &Touches {
         self.touches.look(self.nearby, at)
     }
@@ -113,7 +111,7 @@ impl<'s, 'a> Slide<'s, 'a> {
             if self.rest == Point::ZERO {
                 return;
             }
-            self.nearby.release_all_but(&known_to_caller);
+            self.nearby.release_all_but(&known_to_caller, self.last_hit.as_mut().map(|hit| &mut hit.neighbour));
             let before = self.at;
             let turn = rules.take_turn(self).unwrap_or_else(|| self.turn(rules));
             stalls = if (self.at - before).longest() > STALL { 0 } else { stalls + 1 };
@@ -161,10 +159,10 @@ impl<'s, 'a> Slide<'s, 'a> {
         Turn::Stop
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_straight(&mut self, closers: &mut Closers) -> bool {
-        if let Some((face, neighbour)) = self.last_hit {
-            self.add_impact(&face, &neighbour, self.rest);
+        if let Some(hit) = self.last_hit {
+            self.record(&hit, self.rest);
         }
         self.try_leg(Leg { goal: self.at + self.rest, share: 1.0, exact: Exact::Wholly }, None, closers)
     }
@@ -188,16 +186,11 @@ impl<'s, 'a> Slide<'s, 'a> {
             self.record(surface, self.rest);
         }
         self.spend(leg, end, time);
-        self.last_hit = None;
-        if let Some(hit) = hit
-            && self.style.walking().is_none()
-        {
-            self.last_hit = Some((hit.face, self.nearby[hit.neighbour]));
-        }
+        self.last_hit = hit.filter(|_| self.style.walking().is_none());
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn spend(&mut self, leg: Leg, end: Point, time: f64) {
         let left = 1.0 - leg.share * time;
         let undone = self.rest - (end - self.at);
@@ -212,7 +205,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         self.go_to(end);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn go_to(&mut self, point: Point) {
         self.at = point;
         self.trail.path.push((point, self.elapsed));
@@ -224,7 +217,7 @@ impl<'s, 'a> Slide<'s, 'a> {
     }
 
     /// `None` if the response is to slide.
-    #[inline]
+    #[inline(always)]
     pub fn stop_or_bounce(&mut self, surface: &Surface) -> Option<Turn> {
         let response = self.nearby[surface.neighbour].response;
         if response == Response::Slide {
@@ -249,34 +242,6 @@ impl<'s, 'a> Slide<'s, 'a> {
     /// Notes a contact, unless it only goes on with a recent one. `rest` is what the mover meant to do.
     #[inline]
     pub fn record(&mut self, surface: &Surface, rest: Point) {
-        let impact = self.impact(&surface.face, &self.nearby[surface.neighbour], rest);
-        if let Some(impact) = impact {
-            self.trail.impacts.push(impact);
-        }
-    }
-
-    fn add_impact(&mut self, face: &Face, neighbour: &Neighbour<'a>, rest: Point) {
-        let impact = self.impact(face, neighbour, rest);
-        self.trail.impacts.extend(impact);
-    }
-
-    fn impact(&self, face: &Face, neighbour: &Neighbour<'a>, rest: Point) -> Option<Impact> {
-        let (at, normal) = (self.at, face.normal);
-        let piece = self.nearby.cell_touched(&neighbour.piece, normal, at);
-        if neighbour.response == Response::Slide && self.trail.is_continued_by(face, piece.source, at) {
-            return None;
-        }
-        let facing = self.style.facing(normal);
-        let effect = match neighbour.response {
-            Response::Stop => Effect::Halt,
-            Response::Bounce => Effect::Reflect,
-            _ => facing.map_or(Effect::Project, Effect::cancel),
-        };
-        let contact = Contact { effect, ..self.nearby.contact(&piece, normal, at, self.elapsed) };
-        // A walker shoves what it walks into forward, even by an overhanging corner.
-        let overhang = self.style.walking().filter(|gait| gait.up.of(normal) < 0);
-        let forward = overhang.and_then(|gait| gait.across().turned_toward(rest)).filter(|ahead| ahead.of(normal) < 0);
-        let thrust = forward.or(facing.map(|facing| -facing)).map_or(-normal, |thrust| thrust.vector());
-        Some(Impact { contact, at, normal, rest, thrust, is_one_way: neighbour.is_one_way() })
+        self.trail.record(self.nearby, self.style, surface, Course { at: self.at, rest }, self.elapsed);
     }
 }

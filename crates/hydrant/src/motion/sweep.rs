@@ -4,7 +4,7 @@ use super::nearby::{Nearby, Neighbour, SHORT_LEG};
 use super::rules::{burial, one_way};
 use super::scope::Role;
 use super::tolerances::TOUCH;
-use crate::geometry::{Face, land};
+use crate::geometry::{Entry, Face, land};
 use crate::lattice::{Bounds, Point};
 
 /// Each stretch of a long leg is this many times longer than the last.
@@ -14,7 +14,23 @@ const STRETCH_GROWTH: f64 = 4.0;
 #[derive(Debug, Clone, Copy)]
 pub struct Surface {
     pub face: Face,
-    pub neighbour: usize,
+    pub neighbour: u32,
+    /// No rule about ends and seams applies: it is flat and touched far from its ends, or round with nothing flat beside it.
+    pub is_plain: bool,
+    /// See `seams`.
+    pub is_hidden: bool,
+}
+
+impl Surface {
+    #[inline]
+    pub fn new(face: Face, neighbour: u32) -> Self {
+        Self { face, neighbour, is_plain: false, is_hidden: false }
+    }
+
+    #[inline]
+    pub fn opposes(&self, direction: Point) -> bool {
+        self.face.normal.dot(direction) < 0
+    }
 }
 
 /// How far a leg got.
@@ -25,7 +41,7 @@ pub struct Advance {
 }
 
 /// Whether a face blocks a mover that is touching it at `at`.
-#[inline]
+#[inline(always)]
 pub fn may_block(nearby: &Nearby, neighbour: &Neighbour, face: &Face, at: Point) -> bool {
     match neighbour.role {
         Role::Solid | Role::Shadow => nearby.burial().is_none() || burial::blocks(nearby, neighbour, face, at),
@@ -41,18 +57,23 @@ pub fn always_blocks(nearby: &Nearby, neighbour: &Neighbour) -> bool {
 }
 
 /// The one place that decides whether, when and by which face a neighbour blocks a leg.
-#[inline]
+#[inline(always)]
 pub fn blocking(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> Option<(f64, Face)> {
     let entry = nearby.obstacle(neighbour).entry(from, delta)?;
     if always_blocks(nearby, neighbour) {
         return Some((entry.time, entry.face));
     }
+    blocking_by_rule(nearby, neighbour, &entry, from, delta).map(|face| (entry.time, face))
+}
+
+#[inline(never)]
+fn blocking_by_rule(nearby: &Nearby, neighbour: &Neighbour, entry: &Entry, from: Point, delta: Point) -> Option<Face> {
     let at = from + delta.scaled(entry.time);
     let blocks = |face: &Face| {
         may_block(nearby, neighbour, face, at) && !one_way::is_end_met_sideways(nearby, neighbour, face, from, delta)
     };
     let twin = entry.twin.filter(|_| neighbour.is_one_way());
-    [entry.face].into_iter().chain(twin).find(blocks).map(|face| (entry.time, face))
+    [entry.face].into_iter().chain(twin).find(blocks)
 }
 
 fn first_hit_around(nearby: &Nearby, from: Point, delta: Point) -> Option<(f64, Surface)> {
@@ -64,7 +85,7 @@ fn first_hit_around(nearby: &Nearby, from: Point, delta: Point) -> Option<(f64, 
             time < *first_time || time == *first_time && face.is_axial() && !first.face.is_axial()
         });
         if is_first {
-            first = Some((time, Surface { face, neighbour }));
+            first = Some((time, Surface::new(face, neighbour)));
         }
     }
     first
@@ -102,7 +123,7 @@ pub fn reach(nearby: &mut Nearby, from: Point, goal: Point) -> Option<Point> {
 }
 
 /// Goes straight toward `goal` until something blocks.
-#[inline]
+#[inline(always)]
 pub fn advance(nearby: &mut Nearby, from: Point, goal: Point) -> Advance {
     match first_hit(nearby, from, goal - from) {
         None => Advance { end: goal, time: 1.0, hit: None },
@@ -119,10 +140,15 @@ fn land_on(nearby: &mut Nearby, from: Point, delta: Point, time: f64, hit: Surfa
         nearby.cover(Bounds::point(point));
         !nearby.around().iter().any(|other| match always_blocks(nearby, other) {
             true => nearby.obstacle(other).contains(point),
-            false => blocking(nearby, other, from, point - from).is_some(),
+            false => is_leg_blocked_by(nearby, other, from, point - from),
         })
     });
     Advance { end, time, hit: Some(hit) }
+}
+
+#[inline(never)]
+pub fn is_leg_blocked_by(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> bool {
+    blocking(nearby, neighbour, from, delta).is_some()
 }
 
 /// Passes on every neighbour of a wanted role that a leg meets or starts in, with the time and the normal.

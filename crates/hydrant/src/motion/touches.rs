@@ -3,9 +3,9 @@
 use super::nearby::Nearby;
 use super::options::Response;
 use super::scope::Role;
-use super::seams::{Touch, is_hidden};
-use super::sweep::{Surface, always_blocks, blocking, may_block};
-use super::tolerances::{SHORTEST_LEG, SMALL_MOVE, TOUCH, lip_height};
+use super::seams::is_hidden;
+use super::sweep::{Surface, always_blocks, is_leg_blocked_by, may_block};
+use super::tolerances::{PAST_TOUCH, SHORTEST_LEG, SMALL_MOVE, TOUCH, lip_height};
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
 use core::cmp::Ordering;
@@ -19,8 +19,9 @@ pub struct Touches {
     /// Of the `Nearby` that they were found in.
     revision: Option<u32>,
     is_inside: bool,
+    are_plain: bool,
     /// In order of precedence.
-    list: SmallVec<[Touch; 6]>,
+    list: SmallVec<[Surface; 6]>,
 }
 
 /// How much of the mover's side lies against a surface's piece.
@@ -50,42 +51,63 @@ fn precedence(nearby: &Nearby, at: Point, a: &Surface, b: &Surface) -> Ordering 
 
 impl Touches {
     /// Finds what is touched at `at`, unless that is already known.
-    #[inline]
+    #[inline(always)]
     pub fn look(&mut self, nearby: &mut Nearby, at: Point) -> &Self {
-        nearby.cover(Bounds::point(at));
         if self.at != at || self.revision != Some(nearby.revision()) {
             self.look_afresh(nearby, at);
         }
         self
     }
 
-    fn look_afresh(&mut self, nearby: &Nearby, at: Point) {
+    #[inline(never)]
+    fn look_afresh(&mut self, nearby: &mut Nearby, at: Point) {
+        nearby.cover(Bounds::point(at));
         (self.at, self.revision, self.is_inside) = (at, Some(nearby.revision()), false);
         self.list.clear();
+        let far = far_from_ends(nearby);
+        let mut are_plain = true;
         for (number, neighbour) in nearby.numbered() {
-            let is_inside = nearby.obstacle(neighbour).faces_near(at, TOUCH, |face| {
-                if may_block(nearby, neighbour, &face, at) {
-                    let surface = Surface { face, neighbour: number };
-                    self.list.push(Touch { surface, margin: face.margin(at), is_hidden: false });
-                }
-            });
+            let is_inside = nearby.obstacle(neighbour).faces_near(
+                at,
+                TOUCH,
+                #[inline(always)]
+                |face| {
+                    if may_block(nearby, neighbour, &face, at) {
+                        let is_plain = match face.is_round() {
+                            true => always_blocks(nearby, neighbour) && !is_anything_flat_beside(nearby, number, at),
+                            false => face.margin(at) >= far && is_true_touch(&face, at),
+                        };
+                        are_plain &= is_plain;
+                        self.list.push(Surface { face, neighbour: number, is_plain, is_hidden: false });
+                    }
+                },
+            );
             self.is_inside |= is_inside && neighbour.role == Role::Solid;
         }
-        match &self.list[..] {
-            [] => {}
-            [only] if only.counts(at) => {}
-            [_] => self.list.clear(),
-            _ => self.sort_out_many(nearby),
+        self.are_plain = are_plain;
+        if !are_plain || self.list.len() > 1 {
+            self.sort_out(nearby);
         }
     }
 
-    fn sort_out_many(&mut self, nearby: &Nearby) {
-        let at = self.at;
-        for index in 0..self.list.len() {
-            self.list[index].is_hidden = is_hidden(nearby, &self.list[index], &self.list, at);
+    #[inline(never)]
+    fn sort_out(&mut self, nearby: &Nearby) {
+        let (at, list) = (self.at, &mut self.list[..]);
+        if list.len() > 1 {
+            for index in 0..list.len() {
+                list[index].is_hidden = is_hidden(nearby, &list[index], list, at);
+            }
         }
-        self.list.retain(|touch| touch.counts(at));
-        self.list.sort_by(|a, b| precedence(nearby, at, &a.surface, &b.surface));
+        if !self.are_plain {
+            self.list.retain(|surface| {
+                if surface.face.is_round() {
+                    !surface.is_hidden
+                } else {
+                    is_true_touch(&surface.face, at) && (!surface.face.is_axial() || surface.face.margin(at) >= 0.0)
+                }
+            });
+        }
+        self.list.sort_by(|a, b| precedence(nearby, at, a, b));
     }
 
     #[inline]
@@ -93,68 +115,77 @@ impl Touches {
         self.is_inside
     }
 
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.list.is_empty()
-    }
-
     /// A quick first test, before asking for `blockers`.
     #[inline]
     pub fn may_block(&self, direction: Point) -> bool {
-        self.list.iter().any(|touch| touch.opposes(direction))
+        self.list.iter().any(|surface| surface.opposes(direction))
+    }
+
+    /// All that is touched, if each is plain, and so blocks just the directions that it opposes.
+    #[inline]
+    pub fn all_plain(&self) -> Option<&[Surface]> {
+        self.are_plain.then_some(&self.list)
     }
 
     /// The usual touch, of which no rule needs to know more: one flat face to slide on, far from its ends.
     #[inline]
     pub fn sole_surface(&self, nearby: &Nearby) -> Option<&Surface> {
-        let [Touch { surface, margin, .. }] = &self.list[..] else { return None };
-        (*margin >= far_from_ends(nearby) && nearby[surface.neighbour].response == Response::Slide).then_some(surface)
+        let [surface] = self.all_plain()? else { return None };
+        (!surface.face.is_round() && nearby[surface.neighbour].response == Response::Slide).then_some(surface)
     }
 
     /// Every surface that is touched and is not hidden at a seam, in order of precedence.
     pub fn shown(&self) -> impl Iterator<Item = &Surface> {
-        self.list.iter().filter(|touch| !touch.is_hidden).map(|touch| &touch.surface)
+        self.list.iter().filter(|surface| !surface.is_hidden)
     }
 
     /// Fills an empty list with the surfaces that would block a small move, in order of precedence.
-    pub fn find_blockers(&self, nearby: &Nearby, direction: Point, found: &mut Surfaces) {
-        let mut are_any_passed = false;
-        for touch in self.list.iter().filter(|touch| touch.opposes(direction)) {
-            if !touch.is_hidden && self.is_entered(nearby, touch, direction) {
-                found.push(touch.surface);
-            } else {
-                are_any_passed = true;
+    #[inline(always)]
+    pub fn find_blockers(&self, nearby: &mut Nearby, direction: Point, found: &mut Surfaces) {
+        for surface in self.list.iter().filter(|surface| surface.opposes(direction)) {
+            if surface.is_hidden || !is_sure_to_be_entered(surface, direction) {
+                return self.find_blockers_near_ends(nearby, direction, found);
             }
-        }
-        if are_any_passed {
-            self.add_blockers_at_corner(nearby, direction, found);
+            found.push(*surface);
         }
     }
 
-    /// Where pieces meet in a point, a small move may be blocked by a face that it does not itself enter.
-    fn add_blockers_at_corner(&self, nearby: &Nearby, direction: Point, found: &mut Surfaces) {
-        let opposing = || self.list.iter().filter(|touch| touch.opposes(direction));
-        let is_entered = |touch: &Touch| self.is_entered(nearby, touch, direction);
-        let is_at_slanted_end = |face: &Face| !face.is_axial() && face.radius == 0 && face.margin(self.at) <= 0.0;
+    /// Where pieces meet in a point, a small move may pass a face, or be blocked by one that it does not itself enter.
+    #[inline(never)]
+    fn find_blockers_near_ends(&self, nearby: &mut Nearby, direction: Point, found: &mut Surfaces) {
+        let (at, small_move) = (self.at, direction * (SMALL_MOVE / direction.longest()).max(1));
+        nearby.cover(Bounds::point(at));
+        let opposing = || self.list.iter().filter(|surface| surface.opposes(direction));
+        let is_entered = |surface: &Surface| {
+            let neighbour = &nearby[surface.neighbour];
+            surface.face.margin(at) >= SMALL_MOVE as f64
+                || surface.face.is_round()
+                    && always_blocks(nearby, neighbour)
+                    && heads_into_disc(&surface.face, direction)
+                || is_leg_blocked_by(nearby, neighbour, at, small_move)
+        };
+        found.clear();
+        for surface in opposing().filter(|surface| !surface.is_hidden && is_entered(surface)) {
+            found.push(*surface);
+        }
+        let is_at_slanted_end = |face: &Face| !face.is_axial() && face.radius == 0 && face.margin(at) <= 0.0;
         if found.iter().any(|surface| is_at_slanted_end(&surface.face)) {
             // Exactly on a brink, the faces on both sides count, even if they belong to different pieces.
             let counts =
-                |touch: &&Touch| !touch.is_hidden && (touch.surface.face.ends.contains(&self.at) || is_entered(touch));
-            *found = opposing().filter(counts).map(|touch| touch.surface).collect();
-        } else if found.is_empty() && opposing().any(|touch| touch.is_hidden && is_entered(touch)) {
+                |surface: &&Surface| !surface.is_hidden && (surface.face.ends.contains(&at) || is_entered(surface));
+            *found = opposing().filter(counts).copied().collect();
+        } else if found.is_empty() && opposing().any(|surface| surface.is_hidden && is_entered(surface)) {
             // The piece that is entered shows no face of its own, so the others stand in for it if there are any.
-            let is_any_shown = opposing().any(|touch| !touch.is_hidden);
-            found.extend(opposing().filter(|touch| touch.is_hidden != is_any_shown).map(|touch| touch.surface));
+            let is_any_shown = opposing().any(|surface| !surface.is_hidden);
+            found.extend(opposing().filter(|surface| surface.is_hidden != is_any_shown).copied());
         }
     }
+}
 
-    #[inline]
-    fn is_entered(&self, nearby: &Nearby, touch: &Touch, direction: Point) -> bool {
-        let (face, neighbour) = (&touch.surface.face, &nearby[touch.surface.neighbour]);
-        touch.margin >= SMALL_MOVE as f64
-            || face.is_round() && always_blocks(nearby, neighbour) && heads_into_disc(face, direction)
-            || is_small_move_blocked(nearby, touch.surface.neighbour, self.at, direction)
-    }
+/// On an axial face the lattice is exact, so only a gap of nothing counts.
+#[inline(always)]
+pub fn is_true_touch(face: &Face, at: Point) -> bool {
+    !face.normal.is_axial() || face.gap(at) == 0.0
 }
 
 /// Further from the ends of a face than any small move or lip reaches.
@@ -163,10 +194,20 @@ pub fn far_from_ends(nearby: &Nearby) -> f64 {
     SMALL_MOVE.max(lip_height(nearby.mover().bounds) + 1) as f64
 }
 
+/// Whether another neighbour may have a flat face within a lip of `at`.
 #[inline(never)]
-fn is_small_move_blocked(nearby: &Nearby, neighbour: usize, at: Point, direction: Point) -> bool {
-    let small_move = direction * (SMALL_MOVE / direction.longest()).max(1);
-    blocking(nearby, &nearby[neighbour], at, small_move).is_some()
+fn is_anything_flat_beside(nearby: &Nearby, own: u32, at: Point) -> bool {
+    let reach = lip_height(nearby.mover().bounds) + PAST_TOUCH + TOUCH;
+    nearby.numbered().any(|(number, other)| {
+        let obstacle = nearby.obstacle(other);
+        !obstacle.is_disc() && number != own && obstacle.bounds.meets(Bounds::point(at).grown(reach))
+    })
+}
+
+/// For a surface that opposes `direction`.
+#[inline(always)]
+pub fn is_sure_to_be_entered(surface: &Surface, direction: Point) -> bool {
+    surface.is_plain && (!surface.face.is_round() || heads_into_disc(&surface.face, direction))
 }
 
 /// Whether a small move from a touch with a round face is sure to enter it, which spares a sweep.

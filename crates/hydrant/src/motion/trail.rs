@@ -1,10 +1,12 @@
 //! What a slide leaves behind: where it went, and what it met.
 
+use super::deflect::{Course, Style};
+use super::nearby::Nearby;
+use super::options::Response;
 use super::outcome::{Contact, Effect};
+use super::sweep::Surface;
 use super::tolerances::PAST_TOUCH;
-use crate::geometry::Face;
 use crate::lattice::Point;
-use crate::store::Source;
 use smallvec::SmallVec;
 
 /// How many impacts back a surface is still the same one, as when an actor slides between a floor and a low roof.
@@ -18,9 +20,8 @@ pub struct Impact {
     pub normal: Point,
     /// What the mover still meant to do.
     pub rest: Point,
-    /// The way that it would push.
-    pub thrust: Point,
     pub is_one_way: bool,
+    pub is_walking: bool,
 }
 
 #[derive(Default)]
@@ -31,11 +32,36 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Whether sliding on this face of `source` only goes on with a recent impact.
-    #[inline]
-    pub fn is_continued_by(&self, face: &Face, source: Source, at: Point) -> bool {
+    /// Notes a contact, unless it only goes on with a recent one. `elapsed` is the share of the request that is done.
+    #[inline(never)]
+    pub fn record(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
+        let (Course { at, rest }, normal) = (course, surface.face.normal);
+        let neighbour = &nearby[surface.neighbour];
+        if neighbour.response == Response::Slide
+            && !self.impacts.is_empty()
+            && self.is_continued_by(nearby, surface, at)
+        {
+            return;
+        }
+        let facing = style.facing(normal);
+        let effect = match neighbour.response {
+            Response::Stop => Effect::Halt,
+            Response::Bounce => Effect::Reflect,
+            _ => facing.map_or(Effect::Project, Effect::cancel),
+        };
+        let contact = Contact { effect, ..nearby.contact(&neighbour.piece, normal, at, elapsed) };
+        let (is_one_way, is_walking) = (neighbour.is_one_way(), style.walking().is_some());
+        self.impacts.push(Impact { contact, at, normal, rest, is_one_way, is_walking });
+    }
+
+    fn is_continued_by(&self, nearby: &Nearby, surface: &Surface, at: Point) -> bool {
+        let face = &surface.face;
+        let is_same_part = |contact: &Contact| {
+            let source = nearby.cell_touched(&nearby[surface.neighbour].piece, face.normal, at).source;
+            (contact.body.slot, contact.cell) == (source.slot, source.cell)
+        };
         let is_same_surface = |impact: &Impact| {
-            if face.is_round() && impact.contact.body.slot == source.slot && impact.contact.cell == source.cell {
+            if face.is_round() && is_same_part(&impact.contact) {
                 return impact.normal.dot(face.normal) > 0;
             }
             let slack = if face.is_axial() { 0.0 } else { PAST_TOUCH as f64 };

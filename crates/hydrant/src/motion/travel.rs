@@ -1,6 +1,6 @@
 //! One actor's move through a view, pushing nothing: out of any overlap, then the slide, then what it touches.
 
-use super::deflect::Style;
+use super::deflect::{Course, Style};
 use super::nearby::Nearby;
 use super::options::{MoveOptions, OneWays, Response};
 use super::outcome::{Contact, Moved, Touching};
@@ -47,7 +47,7 @@ pub struct Order<'a> {
 }
 
 impl Order<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn new(request: Point, drive: Drive) -> Self {
         Self { request, drive, options: MoveOptions::new(), ignored: None, one_ways: OneWays::FromOpenSide }
     }
@@ -66,7 +66,7 @@ impl Order<'_> {
     }
 
     /// The displacements that the move will most likely stay within.
-    #[inline]
+    #[inline(always)]
     fn likely_reach(&self, gait: Option<&Gait>) -> Bounds {
         let straight = Bounds::between(Point::ZERO, self.request);
         let turned = match gait {
@@ -108,12 +108,12 @@ impl Travel {
         plan.shift(slot, self.by - last, self.memory);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_met_pushable(&self, store: &Store) -> bool {
         self.trail.impacts.iter().any(|impact| store.record(impact.contact.body.slot).is_pushable())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn describe(&mut self, store: &Store, slot: u32, moved: &mut Moved) {
         moved.set_end(store.record(slot).position(), self.by);
         (moved.touching, moved.overlapping) = (self.touching, self.is_overlapping);
@@ -134,7 +134,7 @@ pub struct Mover<'a> {
 }
 
 impl<'a> Mover<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(view: View<'a>, slot: u32) -> Self {
         let shape = view.store.convex(slot).shifted(view.shift_of(slot));
         Self { view, slot, shape, settings: view.store.settings(slot) }
@@ -149,7 +149,7 @@ impl<'a> Mover<'a> {
         self.settings.gait.as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     fn scope(&self, order: &'a Order) -> Scope<'a> {
         Scope {
             view: self.view,
@@ -192,13 +192,16 @@ impl<'a> Mover<'a> {
         })
     }
 
-    /// Fills in `travel`, which is too large to return cheaply.
-    #[inline]
-    pub fn travel(&self, order: &Order, travel: &mut Travel) {
-        travel.trail.path.clear();
-        travel.trail.impacts.clear();
-        travel.crossed.clear();
-        (travel.touching, travel.is_overlapping) = (Touching::default(), false);
+    /// As `travel_into_new`, for one that may have been used.
+    #[inline(never)]
+    pub(super) fn travel(&self, order: &Order, travel: &mut Travel) {
+        *travel = Travel::default();
+        self.travel_into_new(order, travel);
+    }
+
+    /// Fills in a new `travel`, which is too large to return cheaply.
+    #[inline(always)]
+    pub(super) fn travel_into_new(&self, order: &Order, travel: &mut Travel) {
         travel.memory = self.view.memory(self.slot);
         let mut nearby = Nearby::new(self.scope(order), self.gait());
         if nearby.is_short(order.request) && self.take_shortcut(&mut nearby, order, travel) {
@@ -213,7 +216,7 @@ impl<'a> Mover<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_shortcut(&self, nearby: &mut Nearby<'a>, order: &Order, travel: &mut Travel) -> bool {
         nearby.cover_afresh(order.likely_reach(self.gait()));
         if shortcuts::is_way_open(nearby, order.request) {
@@ -224,7 +227,7 @@ impl<'a> Mover<'a> {
         let Some((floor, end)) = shortcuts::walk_on_one_floor(nearby, gait, order.request) else { return false };
         if floor.face.normal.dot(order.request) != 0 {
             let style = Style::Platformer { gait, is_walking: true };
-            Slide::new(nearby, &mut travel.trail, style, Point::ZERO, order.request).record(&floor, order.request);
+            travel.trail.record(nearby, style, &floor, Course { at: Point::ZERO, rest: order.request }, 0.0);
         }
         travel.by = end;
         travel.touching.floor = true;
@@ -287,7 +290,7 @@ impl<'a> Mover<'a> {
         ground.is_straddling(slide)
     }
 
-    #[inline]
+    #[inline(always)]
     fn footing_after(&self, order: &Order, before: Footing, trail: &Trail, is_straddling: bool) -> Footing {
         let Some(gait) = self.gait() else { return Footing::Plain };
         let asked_to_rise = gait.up.of(order.request) > 0;

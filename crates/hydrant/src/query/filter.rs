@@ -1,5 +1,6 @@
 //! Which bodies a query looks at.
 
+use crate::geometry::Region;
 use crate::handle::BodyId;
 use crate::index::Classes;
 use crate::motion::OneWays;
@@ -74,6 +75,22 @@ impl<'a> Filter<'a> {
             Some(mask) => class::on(mask),
             None if self.kinds == Kinds::ACTORS => class::ACTOR,
             None => class::ANY,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_callback(&self) -> bool {
+        self.keep.is_some()
+    }
+
+    /// Passes on at least the bodies that meet `region` and that it may admit, some perhaps twice. The broad phase's order
+    /// differs in a loaded world, so it is kept from a callback.
+    #[inline]
+    pub(crate) fn each_body(&self, store: &Store, region: &Region, mut visit: impl FnMut(u32)) {
+        if self.has_callback() {
+            store.near(region, self.classes()).into_iter().for_each(visit);
+        } else {
+            store.each_near(region, self.classes(), &mut visit);
         }
     }
 

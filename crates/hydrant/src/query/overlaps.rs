@@ -10,7 +10,7 @@ use crate::store::{Piece, Store};
 /// Passes on, in no fixed order and some perhaps twice, at least the pieces that meet `region` and pass the filter.
 #[inline]
 pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, mut visit: impl FnMut(&Piece<'a>)) {
-    store.each_near(region, filter.classes(), |slot| {
+    filter.each_body(store, region, |slot| {
         store.pieces(slot, region, |piece| {
             if filter.admits(store, &piece) {
                 visit(&piece);

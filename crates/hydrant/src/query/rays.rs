@@ -13,6 +13,8 @@ use smallvec::SmallVec;
 const ROUNDING: i64 = 2;
 /// Two estimates of one time differ by less than this.
 const TIME_SLACK: f64 = 1e-12;
+/// The first stretch is as long as a cell of the broad phase. A callback must not be able to tell that, so it gets this.
+const FIXED_STRETCH: i64 = 1 << 22;
 /// Each stretch of the ray is this many times longer than the last.
 const STRETCH_GROWTH: f64 = 1.5;
 
@@ -98,9 +100,11 @@ impl<'a> RayCast<'a> {
     /// nothing more is wanted.
     #[inline]
     fn each_piece_on_the_way(&self, mut visit: impl FnMut(&Piece<'a>) -> f64) {
-        let (store, classes, polygons) = (self.store, self.filter.classes(), self.filter.one_ways.polygons());
+        let (store, polygons) = (self.store, self.filter.one_ways.polygons());
         let length = self.ray.delta.longest() as f64;
-        let mut stretch = store.finest_cell(classes).map_or(1.0, |cell| cell as f64 / length);
+        let cell =
+            if self.filter.has_callback() { Some(FIXED_STRETCH) } else { store.finest_cell(self.filter.classes()) };
+        let mut stretch = cell.map_or(1.0, |cell| cell as f64 / length);
         let (mut begin, mut until) = (0.0, 1.0);
         let mut walked_grids = SmallVec::<[u32; 4]>::new();
         let mut offer = |piece: Piece<'a>, until: &mut f64| {
@@ -111,7 +115,7 @@ impl<'a> RayCast<'a> {
         while length > 0.0 && begin < until {
             let end = if begin + stretch < until { begin + stretch } else { until };
             let region = self.region(begin, end);
-            store.each_near(&region, classes, |slot| match store.grid(slot) {
+            self.filter.each_body(store, &region, |slot| match store.grid(slot) {
                 None => store.runs(slot, Point::ZERO, &region, polygons, |piece| offer(piece, &mut until)),
                 Some(_) if walked_grids.contains(&slot) => {}
                 Some(grid) => {

@@ -81,7 +81,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, slot: u32, by: Point) {
         let record = &mut self.records[slot as usize];
         let from = record.bounds.min;
@@ -113,7 +113,7 @@ impl Store {
     #[inline]
     pub fn may_be_walked_into_by(&self, actor: u32) -> bool {
         let record = self.record(actor);
-        self.index.may_have_both(class::blocked_by(record.layer), class::on(!record.mask))
+        self.index.may_have_actor_of_both(class::blocked_by(record.layer), class::on(!record.mask))
     }
 
     /// How far a search for these classes goes before it has to look in new cells. `None` if it has no cells to look in.
@@ -124,7 +124,7 @@ impl Store {
 
     /// Passes on, in no fixed order, the bodies of these classes whose bounds meet `region`, some perhaps twice, and
     /// perhaps some of other classes.
-    #[inline]
+    #[inline(always)]
     pub fn each_near(&self, region: &Region, classes: Classes, visit: impl FnMut(u32)) {
         self.index.find(region, classes, &self.records, visit);
     }

@@ -206,7 +206,7 @@ impl Store {
         self.list(slot);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn memory(&self, slot: u32) -> Memory {
         let record = self.record(slot);
         let mut memory = Memory { footing: record.footing(), ..Memory::default() };
@@ -216,14 +216,21 @@ impl Store {
         memory
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remember(&mut self, slot: u32, memory: &Memory) {
-        // Writing only a change spares the next rollback from copying the details.
-        let former = self.memory(slot);
+        if self.record(slot).is_carried_or_crushed() || memory.carrier.is_some() || memory.crusher.is_some() {
+            self.remember_others(slot, memory);
+        }
+        self.records[slot as usize].set_memory(memory);
+    }
+
+    /// Writing only a change spares the next rollback from copying the details.
+    #[inline(never)]
+    fn remember_others(&mut self, slot: u32, memory: &Memory) {
+        let former = self.details(slot);
         if (former.carrier, former.crusher) != (memory.carrier, memory.crusher) {
             let details = &mut self.details[slot as usize];
             (details.carrier, details.crusher) = (memory.carrier, memory.crusher);
         }
-        self.records[slot as usize].set_memory(memory);
     }
 }

@@ -105,7 +105,7 @@ impl Piece<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn convex(form: Form, bounds: Bounds, geometry: &Geometry) -> Convex<'_> {
     match (form, geometry) {
         (Form::Round, _) => Convex::round(bounds),
@@ -116,6 +116,7 @@ fn convex(form: Form, bounds: Bounds, geometry: &Geometry) -> Convex<'_> {
 
 impl Placed {
     /// The shape must be convex.
+    #[inline(always)]
     pub fn convex(&self) -> Convex<'_> {
         convex(self.form, self.bounds, &self.geometry)
     }
@@ -139,14 +140,14 @@ pub enum OneWayPolygons {
 
 impl Store {
     /// The shape of an actor, or of any other body that is one convex piece.
-    #[inline]
+    #[inline(always)]
     pub fn convex(&self, slot: u32) -> Convex<'_> {
         let record = self.record(slot);
         convex(record.form, record.bounds, self.geometry_of(slot))
     }
 
     /// Spares a plain body the reading of more memory.
-    #[inline]
+    #[inline(always)]
     fn geometry_of(&self, slot: u32) -> &Geometry {
         if self.record(slot).form == Form::Other { &self.geometry[slot as usize] } else { &Geometry::Plain }
     }
@@ -166,7 +167,7 @@ impl Store {
     }
 
     /// Passes on, in order, at least the pieces of a body that meet `region` once it is shifted. Tiles come in runs.
-    #[inline]
+    #[inline(always)]
     pub fn runs<'a>(
         &'a self,
         slot: u32,
@@ -212,7 +213,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn whole(&self, slot: u32, form: Form, bounds: Bounds) -> Piece<'static> {
         let (record, source) = (self.record(slot), Source { slot, cell: None, index: 0 });
         let convex = convex(form, bounds, &Geometry::Plain);
@@ -228,20 +229,22 @@ struct Cutter<'r, F> {
 }
 
 impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
-    #[inline]
+    #[inline(always)]
     fn body(&mut self, whole: Piece<'a>, geometry: &'a Geometry) {
         let bounds = whole.convex.bounds;
         match geometry {
             Geometry::Plain if self.region.meets(bounds) => (self.visit)(whole),
             Geometry::Plain => {}
             Geometry::Compound(compound) => self.compound(&whole, compound),
-            Geometry::Grid(grid) => {
-                grid.each_run(&self.region.shifted(-bounds.min), |cell, count| self.run(&whole, grid, cell, count))
-            }
+            Geometry::Grid(grid) => grid.each_run(
+                &self.region.shifted(-bounds.min),
+                #[inline(always)]
+                |cell, count| self.run(&whole, grid, cell, count),
+            ),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, whole: &Piece<'a>, grid: &'a Grid, cell: Cell, cells: u32) {
         let tile = grid.kind(cell);
         let kind = if tile.sensor { Kind::Sensor } else { whole.kind };

@@ -1,17 +1,15 @@
 //! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
 
 use super::cells::{CHUNK, Cells, Content, Row};
+use super::ruler::{FLOAT_SLACK, Ruler};
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::geometry::{Compound, Region};
-use crate::lattice::{Axis, Bounds, Point, Real, clamp, round_small};
+use crate::lattice::{Axis, Bounds, Point};
 use crate::shape::{Cell, Filling, TileGrid};
 use crate::vector::Side;
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::Range;
-
-/// Covers the error of finding a cell in floats, in steps: a few roundings of lengths of under 2^53.
-const FLOAT_SLACK: f64 = 8.0;
 
 #[derive(Debug, Clone)]
 pub struct TileKind {
@@ -62,7 +60,7 @@ pub struct Grid {
     pub digest: u64,
     /// The bounds of all that a tile can hold, from its cell's corner. Shapes may stick out of a cell.
     reach: Bounds,
-    cells_per_step: Real,
+    rulers: [Ruler; 2],
     pub(super) cells: Cells,
 }
 
@@ -97,8 +95,8 @@ impl Grid {
         let shares = cells.iter().enumerate().filter(|cell| *cell.1 != 0).map(|(place, &value)| share(place, value));
         let blank = Digest::of(layout.into_iter().chain(palette.iter().map(TileKind::digest)));
         let digest = shares.fold(blank, u64::wrapping_add);
-        let cells_per_step = Real::new(1.0 / cell_size.x as f64, 1.0 / cell_size.y as f64);
-        Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, cells_per_step, cells: stored }
+        let rulers = Axis::BOTH.map(|axis| Ruler::new(cell_size[axis], count[axis], reach.size()[axis]));
+        Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, rulers, cells: stored }
     }
 
     /// The corner of cell (0, 0).
@@ -151,12 +149,7 @@ impl Grid {
     /// At least the columns or rows whose contents may lie from `low` to `high`.
     #[inline]
     pub(super) fn cells_between(&self, axis: Axis, low: f64, high: f64) -> Range<usize> {
-        // How many cells start at or before a distance. Adding a half and rounding finds that with no branch.
-        let started_by = |distance: f64| {
-            let cells = distance * self.cells_per_step[axis] + 0.5;
-            round_small(clamp(cells, 0.0, self.count[axis] as f64)) as usize
-        };
-        started_by(low - self.reach.size()[axis] as f64 - FLOAT_SLACK)..started_by(high + FLOAT_SLACK)
+        self.rulers[axis as usize].cells_between(low, high)
     }
 
     /// At least from the least to the greatest y that the contents of a row may have.
@@ -168,7 +161,7 @@ impl Grid {
 
     /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`. Full cells of one
     /// kind side by side come as one run: its first cell, and how many there are.
-    #[inline]
+    #[inline(always)]
     pub fn each_run(&self, region: &Region, mut visit: impl FnMut(Cell, u32)) {
         let (min, max) = (region.bounds.min.real(), region.bounds.max.real());
         let mut columns = self.cells_between(Axis::X, min.x, max.x);

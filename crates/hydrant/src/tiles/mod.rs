@@ -3,6 +3,7 @@
 mod cells;
 mod grid;
 mod ray_walk;
+mod ruler;
 
 pub use grid::{Grid, TileKind};
 pub use ray_walk::each_cell_on_ray;

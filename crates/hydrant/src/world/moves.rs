@@ -74,17 +74,18 @@ impl World {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_move<'a>(&self, body: BodyId, delta: Vector, options: MoveOptions<'a>) -> Result<(u32, Order<'a>)> {
         let slot = self.store.slot(body, "body")?;
         Ok((slot, Order { options, ..Order::new(lattice::displacement(delta, named!("delta"))?, Drive::Own) }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
-        let all = record.bounds.union(Bounds::point(record.position()));
-        lattice::check_in_range(all.shifted(by), named!("the body's new furthest point"))
+        let names = named!("the body's new furthest point");
+        lattice::check_in_range(record.bounds.shifted(by), names)?;
+        lattice::check_in_range(Bounds::point(record.position() + by), names)
     }
 
     fn make_move(&mut self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
@@ -103,7 +104,7 @@ impl World {
         self.complete(&mut plan)
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
         let mut travel = Travel::default();
         if motion::travel_alone(&self.store, slot, order, &mut travel, moved) {

@@ -67,7 +67,7 @@ enum Form<'a> {
 }
 
 impl Obstacle<'_> {
-    #[inline]
+    #[inline(always)]
     fn form(&self) -> Form<'_> {
         let Self { corners, radius, bounds } = *self;
         match corners {
@@ -90,7 +90,7 @@ impl Obstacle<'_> {
         self.corners.is_empty() && self.bounds.larger_side() == 2 * self.radius
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, point: Point) -> bool {
         self.bounds.overlaps(Bounds::point(point))
             && match self.form() {
@@ -110,18 +110,18 @@ impl Obstacle<'_> {
 
     /// Passes on the faces that `point` is outside of and within `reach` of. At a sharp corner that can be two. Tells
     /// whether it is inside.
-    #[inline]
-    pub fn faces_near(&self, point: Point, reach: i64, visit: impl FnMut(Face)) -> bool {
+    #[inline(always)]
+    pub fn faces_near(&self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
         self.bounds.meets(Bounds::point(point).grown(reach))
             && match self.form() {
                 Form::Box(shape) => shape.faces_near(point, reach, visit),
-                Form::Polygon(shape) => shape.faces_near(point, reach, visit),
+                Form::Polygon(shape) => shape.faces_near(point, reach, &mut visit),
             }
     }
 
     /// When and through which face a segment enters. `None` if it stays outside or on the border, or starts inside. That
     /// much is exact.
-    #[inline]
+    #[inline(always)]
     pub fn entry(&self, from: Point, delta: Point) -> Option<Entry> {
         let may_enter = self.bounds.overlaps(Bounds::between(from, from + delta));
         if may_enter { self.sweep(from, delta, Border::Free) } else { None }

@@ -22,16 +22,18 @@ impl RoundedBox {
         (point - self.core.nearest(point)).length_squared().cmp(&square(distance))
     }
 
-    #[inline]
+    /// `point` must be within `reach` of the obstacle's bounds.
+    #[inline(always)]
     pub fn faces_near(self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
         let Self { core, radius } = self;
+        if radius == 0 {
+            return self.sharp_faces_near(point, reach, visit);
+        }
         let nearest = core.nearest(point);
         let away = point - nearest;
         let distance = away.length_squared();
         if distance > square(radius + reach) {
             return false;
-        } else if radius == 0 {
-            return self.sharp_faces_near(point, visit);
         } else if distance < square(radius) {
             return true;
         }
@@ -44,17 +46,22 @@ impl RoundedBox {
         false
     }
 
-    #[inline]
-    fn sharp_faces_near(self, point: Point, mut visit: impl FnMut(Face)) -> bool {
+    #[inline(always)]
+    fn sharp_faces_near(self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
         let Bounds { min, max } = self.core;
         let side = |axis: Axis| i64::from(point[axis] >= max[axis]) - i64::from(point[axis] <= min[axis]);
-        let outside = Point::new(side(Axis::X), side(Axis::Y));
-        for axis in Axis::BOTH {
-            if outside[axis] != 0 {
-                visit(Face::side_of(self.core, Point::along(axis, outside[axis]), 0));
+        let mut outside = Point::new(side(Axis::X), side(Axis::Y));
+        if outside == Point::ZERO {
+            return true;
+        } else if !outside.is_axial() {
+            if self.compare_distance(point, reach).is_gt() {
+                return false;
             }
+            visit(Face::side_of(self.core, Point::new(outside.x, 0), 0));
+            outside.x = 0;
         }
-        outside == Point::ZERO
+        visit(Face::side_of(self.core, outside, 0));
+        false
     }
 
     /// The segment's bounds must be known to meet this obstacle's.

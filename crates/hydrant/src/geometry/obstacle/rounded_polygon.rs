@@ -39,8 +39,8 @@ impl RoundedPolygon<'_> {
         }
     }
 
-    #[inline]
-    pub fn faces_near(self, point: Point, reach: i64, mut visit: impl FnMut(Face)) -> bool {
+    #[inline(never)]
+    pub fn faces_near(self, point: Point, reach: i64, visit: &mut dyn FnMut(Face)) -> bool {
         let within = square(self.radius + reach);
         // The nearest corner of the edges that face the point, with its distance squared.
         let mut nearest = None::<(i128, Point)>;

@@ -13,7 +13,7 @@ pub fn add_crossed(slide: &mut Slide, crossed: &mut Vec<Contact>) {
     let path = if slide.trail.path.is_empty() { &[start] } else { &slide.trail.path[..] };
     let (known_to_caller, (mut from, mut began)) = (slide.nearby.numbers(), start);
     for &(to, ended) in path {
-        slide.nearby.release_all_but(&known_to_caller);
+        slide.nearby.release_all_but(&known_to_caller, None);
         let is_crossed = |role: Role| role == Role::Crossed;
         sweep::each_met(slide.nearby, [from, to - from], is_crossed, |nearby, neighbour, time, normal| {
             let at = from + (to - from).scaled(time);

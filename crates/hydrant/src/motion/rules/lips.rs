@@ -10,7 +10,7 @@ use crate::motion::tolerances::{SHORTEST_LEG, SMALL_MOVE, TOUCH, are_nearly_para
 use smallvec::SmallVec;
 
 /// Takes the mover over one of these blockers, if that is a lip.
-#[inline]
+#[inline(always)]
 pub fn step_over(slide: &mut Slide, blockers: &[Surface]) -> bool {
     find_way_over(slide, slide.course(), blockers).map(|detour| slide.take(detour)).is_some()
 }
@@ -21,9 +21,9 @@ pub fn are_mere_lip(slide: &mut Slide, blockers: &[Surface], direction: Point) -
     find_way_over(slide, Course { at: slide.at, rest: direction * SMALL_MOVE }, blockers).is_some()
 }
 
-#[inline]
+#[inline(always)]
 fn find_way_over(slide: &mut Slide, course: Course, blockers: &[Surface]) -> Option<Detour> {
-    for lip in blockers {
+    for lip in blockers.iter().filter(|surface| !surface.is_plain) {
         let face = &lip.face;
         let is_low = face.is_round() || face.radius == 0 && face.margin(course.at) <= slide.lip() as f64;
         if is_low && let Some(detour) = way_over(slide, course, lip) {

@@ -21,7 +21,7 @@ pub fn meet_overlapped_actors(slide: &mut Slide, own: u32, crossed: &mut Vec<Con
         let obstacle = nearby.obstacle(actor);
         let has_walked_in = nearby.store().has_walked_into(actor.piece.source.slot, own);
         if has_walked_in || obstacle.leads_deeper(Point::ZERO, slide.rest) {
-            met.push(Surface { face: obstacle.shallowest_face(Point::ZERO), neighbour });
+            met.push(Surface::new(obstacle.shallowest_face(Point::ZERO), neighbour));
         }
     }
     // The hardest response goes first, since nothing else is met after a stop.

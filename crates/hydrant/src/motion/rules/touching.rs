@@ -3,13 +3,13 @@
 use super::ground::ground_among;
 use super::lips::are_mere_lip;
 use super::steps::{Stride, step_up};
-use crate::lattice::{Direction, Point};
+use crate::lattice::{Axis, Direction, Point};
 use crate::motion::deflect::Course;
 use crate::motion::outcome::Touching;
 use crate::motion::slide::Slide;
 use crate::motion::sweep::{self, Surface};
 use crate::motion::tolerances::SMALL_MOVE;
-use crate::motion::touches::{Surfaces, dedup_normals};
+use crate::motion::touches::{Surfaces, dedup_normals, is_sure_to_be_entered};
 use crate::store::{Footing, Gait};
 
 /// What a platformer actor stands on, in order of precedence.
@@ -35,11 +35,39 @@ fn can_fall(slide: &mut Slide, gait: &Gait, below: &[Surface]) -> bool {
     })
 }
 
+#[inline]
 pub fn touching(slide: &mut Slide, footing: Footing) -> Touching {
+    let (gait, y_up) = (slide.style.gait(), slide.nearby.store().y_up);
+    let plain = slide.touches(slide.at).all_plain().and_then(|surfaces| from_normals(surfaces, gait, footing, y_up));
+    plain.unwrap_or_else(|| by_trying_each_side(slide, footing))
+}
+
+/// For plain surfaces. `None` if their normals do not tell, since the actor might step up or slide down one.
+#[inline(always)]
+pub fn from_normals(surfaces: &[Surface], gait: Option<&Gait>, footing: Footing, y_up: bool) -> Option<Touching> {
     let mut touching = Touching::default();
-    if slide.touches(slide.at).is_empty() {
-        return touching;
+    for surface in surfaces {
+        let normal = surface.face.normal;
+        let is_sure_along = |axis: Axis| is_sure_to_be_entered(surface, Point::along(axis, 1));
+        if surface.face.is_round() && !(is_sure_along(Axis::X) && is_sure_along(Axis::Y)) {
+            return None;
+        }
+        touching.block(-normal, y_up);
+        match gait {
+            Some(gait) if gait.is_floor(normal) => touching.floor = footing != Footing::Rising,
+            Some(gait) if gait.is_ceiling(normal) => touching.ceiling = true,
+            Some(gait) if gait.up.of(normal) > 0 || gait.step_height > 0 || footing == Footing::Straddling => {
+                return None;
+            }
+            _ => touching.wall = true,
+        }
     }
+    Some(touching)
+}
+
+#[inline(never)]
+fn by_trying_each_side(slide: &mut Slide, footing: Footing) -> Touching {
+    let mut touching = Touching::default();
     let (up, gait) = (slide.nearby.up(), slide.style.gait());
     let mut ground = None;
     for direction in [-up, up, -up.right(), up.right()] {

@@ -52,7 +52,7 @@ fn each_kind_of_bad_file_says_what_it_is() {
         assert!(refusal(&FILE[..length]).contains(&format!("truncated: it has {length} bytes")));
     }
     assert!(refusal(b"{\"bodies\": []}").contains("not a saved world"));
-    assert!(refusal(&[&FILE[..8], &[2], &FILE[9..]].concat()).contains("version 2, newer than 1"));
+    assert!(refusal(&[&FILE[..8], &[3], &FILE[9..]].concat()).contains("version 3, newer than 2"));
     assert!(refusal(&[FILE, b"\n"].concat()).contains("longer than its header says"));
     assert!(refusal(&sealed(&[0, 0, 0, 0, 0, 0])).contains("bytes after its last record"));
     assert!(refusal(&sealed(&[0, u64::MAX, 1, 1])).contains("runs past the end"));
