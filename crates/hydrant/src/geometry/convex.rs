@@ -65,7 +65,7 @@ impl Convex<'_> {
     }
 
     /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
-    #[inline]
+    #[inline(always)]
     pub fn extreme(&self, direction: Point) -> [Point; 2] {
         if let Some(hull) = self.hull {
             return hull.extreme(direction).map(|end| end + self.bounds.min);

@@ -7,9 +7,12 @@ use crate::lattice::{Axis, Point, Real};
 #[inline(always)]
 pub fn land(from: Point, delta: Point, time: f64, face: &Face, mut is_free: impl FnMut(Point) -> bool) -> Point {
     let ideal = on_face(from, delta, time, face);
-    let mut is_good = |point: Point| (face.is_round() || face.clears(point)) && is_free(point);
     let nearest = from + ideal.round();
-    if is_good(nearest) { nearest } else { land_nearby(from, delta, time, ideal, &mut is_good) }
+    let is_outside = |point: Point| face.is_round() || face.is_axial() && point == nearest || face.clears(point);
+    if is_outside(nearest) && is_free(nearest) {
+        return nearest;
+    }
+    land_nearby(from, delta, time, ideal, &mut |point| is_outside(point) && is_free(point))
 }
 
 #[inline(never)]
@@ -27,9 +30,12 @@ fn land_nearby(from: Point, delta: Point, time: f64, ideal: Real, is_good: &mut 
 /// `delta * time`, which on an axial face is made to lie exactly on it.
 #[inline]
 fn on_face(from: Point, delta: Point, time: f64, face: &Face) -> Real {
-    let (ideal, exact) = (delta.real() * time, (face.ends[0] + face.normal.signum() * face.radius - from).real());
-    let on = |axis: Axis| if face.is_axial() & (face.normal[axis] != 0) { exact[axis] } else { ideal[axis] };
-    Real::new(on(Axis::X), on(Axis::Y))
+    let mut ideal = delta.real() * time;
+    if face.is_axial() {
+        let exact = (face.ends[0] + face.normal * face.radius - from).real();
+        if face.normal.x != 0 { ideal.x = exact.x } else { ideal.y = exact.y }
+    }
+    ideal
 }
 
 /// The corners of the lattice square round `ideal`, nearest first. A whole coordinate is kept.

@@ -27,5 +27,5 @@ pub use figure::Figure;
 pub use hull::edges;
 pub use landing::land;
 pub use obstacle::{Entry, Obstacle, Pair, add_corners, are_within, overlap};
-pub use ray::{Ray, RayOutcome};
+pub use ray::{Ray, RayHit, RayOutcome};
 pub use region::Region;

@@ -2,7 +2,7 @@
 
 use super::convex::Convex;
 use super::face::Face;
-use super::obstacle::{Entry, Pair};
+use super::obstacle::{Entry, Obstacle, Pair};
 use crate::lattice::{Bounds, Point};
 
 #[derive(Debug, Clone, Copy)]
@@ -11,10 +11,18 @@ pub struct Ray {
     pub delta: Point,
 }
 
+/// Its faces are measured from the ray's start.
+#[derive(Debug, Clone, Copy)]
+pub struct RayHit {
+    pub time: f64,
+    pub face: Face,
+    /// The second face, where the ray meets a corner that shows it two.
+    pub twin: Option<Face>,
+}
+
 pub enum RayOutcome {
     Miss,
-    /// Its faces are measured from the ray's start.
-    Hit(Entry),
+    Hit(RayHit),
     /// The ray starts in the shape or on its border.
     StartsThere,
 }
@@ -27,13 +35,28 @@ impl Ray {
     }
 
     #[inline]
+    fn hit_at(&self, obstacle: &Obstacle, entry: Entry) -> RayHit {
+        let (face, twin) = (obstacle.face_at(entry, Point::ZERO, self.delta), obstacle.twin_at(entry, self.delta));
+        RayHit { time: entry.time, face, twin }
+    }
+
+    /// For a ray that starts on a shape and points into it. A segment has no inside to point into.
+    #[cold]
+    pub fn hit_at_start(&self, shape: &Convex) -> Option<RayHit> {
+        let pair = self.pair(shape);
+        let entry =
+            pair.obstacle().entry(Point::ZERO, self.delta).filter(|_| shape.radius > 0 || !shape.is_segment())?;
+        Some(RayHit { time: 0.0, ..self.hit_at(&pair.obstacle(), entry) })
+    }
+
+    #[inline]
     pub fn meet(&self, shape: &Convex) -> RayOutcome {
         let pair = self.pair(shape);
         let obstacle = pair.obstacle();
         if obstacle.is_within(0, Point::ZERO) {
             return RayOutcome::StartsThere;
         } else if let Some(entry) = obstacle.first_touch(Point::ZERO, self.delta) {
-            return RayOutcome::Hit(entry);
+            return RayOutcome::Hit(self.hit_at(&obstacle, entry));
         } else if shape.radius > 0 || !shape.is_segment() {
             return RayOutcome::Miss;
         }
@@ -43,6 +66,6 @@ impl Ray {
             return RayOutcome::Miss;
         }
         let time = end.longest() as f64 / self.delta.longest() as f64;
-        RayOutcome::Hit(Entry { time, face: Face::round(end, Point::ZERO, 0), twin: None })
+        RayOutcome::Hit(RayHit { time, face: Face::round(end, Point::ZERO, 0), twin: None })
     }
 }

@@ -82,7 +82,7 @@ impl Region {
         self.bounds.plus(Bounds { min: -self.slant.min(Point::ZERO), max: -self.slant.max(Point::ZERO) })
     }
 
-    #[inline]
+    #[inline(never)]
     fn band_meets(&self, other: Bounds) -> bool {
         let (shifts, aside) = (other.minus(self.start()), self.slant.right());
         shifts.corner(aside).dot(aside) >= 0 && shifts.corner(-aside).dot(aside) <= 0

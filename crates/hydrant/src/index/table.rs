@@ -15,17 +15,17 @@ const CROWDED_BLOCKS: usize = 8;
 /// A body's bounds in parts of a cell, from the start of its own: 128 less each minimum, and 1 more than each maximum.
 /// Adding a query's opposite edge to one of those reaches 128 if the two meet.
 #[derive(Clone, Copy)]
-pub struct RoughBounds([u8; 4]);
+pub struct RoughBounds([i64; 4]);
 
 impl RoughBounds {
     const NOWHERE: Self = Self([0; 4]);
 
-    #[inline]
+    #[inline(always)]
     pub fn new(Bounds { min, max }: Bounds, shift: u32) -> Self {
         let parts = |point: Point| Point::new(point.x >> (shift - FINE_BITS), point.y >> (shift - FINE_BITS));
         let low = Point::new(parts(min).x & (PARTS - 1), parts(min).y & (PARTS - 1));
         let high = low + parts(max) - parts(min);
-        Self([128 - low.x, 128 - low.y, high.x + 1, high.y + 1].map(|edge| edge as u8))
+        Self([128 - low.x, 128 - low.y, high.x + 1, high.y + 1])
     }
 }
 
@@ -37,7 +37,7 @@ pub struct Span {
 }
 
 impl Span {
-    #[inline]
+    #[inline(always)]
     pub fn new(bounds: Bounds, axis: Axis, cell: i64, shift: u32) -> Self {
         let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - cell * PARTS).clamp(0, 127) as u64;
         Self::between(part(bounds.min[axis]), part(bounds.max[axis]))
@@ -70,9 +70,11 @@ impl Block {
         8 - u64::from_le_bytes(self.edges[0]).leading_zeros() as usize / 8
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_bounds(&mut self, lane: usize, RoughBounds(edges): RoughBounds) {
-        self.edges.iter_mut().zip(edges).for_each(|(lanes, edge)| lanes[lane] = edge);
+        for (index, edge) in edges.into_iter().enumerate() {
+            self.edges[index][lane % 8] = edge as u8;
+        }
     }
 
     /// The high bit of each lane whose bounds meet a query.
@@ -265,7 +267,7 @@ impl Table {
         let head = self.head_at(self.place(cell));
         let open = self.open_block(head);
         let last = self.blocks[open].len() - 1;
-        let (slot, bounds) = (self.blocks[open].slots[last], self.blocks[open].edges.map(|lanes| lanes[last]));
+        let (slot, bounds) = (self.blocks[open].slots[last], self.blocks[open].edges.map(|lanes| lanes[last].into()));
         self.blocks[entry as usize / 8].slots[entry as usize % 8] = slot;
         self.update(entry, RoughBounds(bounds));
         self.blocks[open].set_bounds(last, RoughBounds::NOWHERE);

@@ -34,7 +34,7 @@ impl<'a> Style<'a> {
     }
 
     /// A platformer's floor, wall or ceiling acts along one axis, whatever its slant. This is the way that it faces.
-    #[inline]
+    #[inline(always)]
     pub fn facing(self, normal: Point) -> Option<Direction> {
         let gait = self.gait()?;
         if gait.is_wall(normal) { gait.across() } else { gait.up }.turned_toward(normal)
@@ -67,7 +67,7 @@ pub struct Course {
 
 impl Course {
     /// `None` if the surface leaves nothing of the move. `lip` is the highest that the mover steps over.
-    #[inline]
+    #[inline(always)]
     pub fn deflect(self, style: Style, face: &Face, lip: i64) -> Option<Leg> {
         match style {
             Style::Pressed { along, leverage } => self.squeeze(face, along, leverage),
@@ -79,6 +79,7 @@ impl Course {
         }
     }
 
+    #[inline(never)]
     fn deflect_platformer(self, gait: &Gait, face: &Face, lip: i64) -> Option<Leg> {
         let (up, across) = (gait.up, gait.across());
         if !gait.is_wall(face.normal) {
@@ -112,7 +113,7 @@ impl Course {
     }
 
     /// Does what was asked along `kept` or against it, up to `limit`, and follows the face in the other direction.
-    #[inline]
+    #[inline(always)]
     pub fn keep(self, face: &Face, kept: Direction, limit: i64) -> Option<Leg> {
         let asked = kept.of(self.rest);
         let length = asked.min(limit).max(-limit);
@@ -148,6 +149,7 @@ impl Course {
         self.keep(face, kept, (extent as i64 + 1).max(SHORTEST_LEG))
     }
 
+    #[inline(never)]
     fn squeeze(self, face: &Face, along: Point, leverage: f64) -> Option<Leg> {
         let (tangent, push) = (face.normal.right().unit(), along.unit());
         let (needed, rate) = (self.rest.real().dot(push), tangent.dot(push));

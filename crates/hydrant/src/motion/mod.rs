@@ -53,6 +53,13 @@ fn is_blockable(store: &Store, slot: u32) -> bool {
     store.record(slot).kind == Kind::Actor && store.record(slot).is_enabled()
 }
 
+/// As `travel_alone`, for when `plan_move` is to follow in any case.
+pub fn travel(store: &Store, slot: u32, order: &Order, travel: &mut Travel) {
+    if is_blockable(store, slot) {
+        Mover::new(store.into(), slot).travel(order, travel);
+    }
+}
+
 /// The first half of any move: an actor's own `travel`, with nobody pushed. Tells whether that is all, as it is when the
 /// move concerns no other body and no sensor. Then `moved` is complete. Otherwise `plan_move` must follow.
 #[inline(always)]
@@ -60,7 +67,7 @@ pub fn travel_alone(store: &Store, slot: u32, order: &Order, travel: &mut Travel
     if !is_blockable(store, slot) {
         return false;
     }
-    Mover::new(store.into(), slot).travel_into_new(order, travel);
+    Mover::new(store.into(), slot).own_travel(order, travel);
     let is_alone = !(travel.is_sensor_near || store.record(slot).leads() || travel.has_met_pushable(store));
     if is_alone {
         travel.describe(store, slot, moved);

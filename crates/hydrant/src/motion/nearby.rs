@@ -6,6 +6,7 @@ use super::scope::{Role, Scope};
 use super::tolerances::look_around;
 use crate::geometry::{Convex, Obstacle, Region, add_corners};
 use crate::lattice::{Bounds, Direction, Point};
+use crate::shape::Cell;
 use crate::store::{Gait, Piece, Source, Store};
 use crate::vector::Side;
 use core::ops::{Index, Range};
@@ -23,7 +24,7 @@ pub struct Neighbour<'a> {
     pub response: Response,
     pub role: Role,
     /// The obstacle that it is to the mover.
-    bounds: Bounds,
+    pub bounds: Bounds,
     radius: i64,
     corners: [u32; 2],
 }
@@ -64,7 +65,7 @@ pub struct Nearby<'a> {
 impl<'a> Index<u32> for Nearby<'a> {
     type Output = Neighbour<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, number: u32) -> &Neighbour<'a> {
         &self.neighbours[number as usize]
     }
@@ -119,13 +120,13 @@ impl<'a> Nearby<'a> {
     }
 
     /// The neighbours of the latest gathering.
-    #[inline]
+    #[inline(always)]
     pub fn around(&self) -> &[Neighbour<'a>] {
         &self.neighbours[self.latest..]
     }
 
     /// As `around`, with their numbers.
-    #[inline]
+    #[inline(always)]
     pub fn numbered(&self) -> impl Iterator<Item = (u32, &Neighbour<'a>)> {
         (self.latest as u32..).zip(self.around())
     }
@@ -148,25 +149,26 @@ impl<'a> Nearby<'a> {
         self.solids_at(point).next().map(|(number, _)| number)
     }
 
-    /// Itself, or the one cell of a run that the mover touches most when it is `at`.
+    /// The cell of a piece that the mover touches most when it is `at`, and the shape of that cell.
     #[inline(always)]
-    pub fn cell_touched(&self, piece: &Piece<'a>, normal: Point, at: Point) -> Piece<'a> {
+    pub fn cell_touched(&self, piece: &Piece<'a>, normal: Point, at: Point) -> (Option<Cell>, Convex<'a>) {
         if piece.cells == 1 {
-            return *piece;
+            return (piece.source.cell, piece.convex);
         }
         let [a, b] = self.mover().extreme(-normal).map(|end| end.x + at.x);
-        piece.cell_under(a.min(b), a.max(b))
+        let cell = piece.cell_under(a.min(b), a.max(b));
+        (cell.source.cell, cell.convex)
     }
 
     /// What the game is told of a touch with this normal, when the mover is `at`.
     #[inline(always)]
     pub fn contact(&self, piece: &Piece<'a>, normal: Point, at: Point, fraction: f64) -> Contact {
-        let (mover, piece) = (self.mover().shifted(at), self.cell_touched(piece, normal, at));
-        let point = mover.bounds.min.real() + mover.contact_point(&piece.convex, normal);
-        Contact::new(self.store(), &piece, point.to_units(), normal, fraction)
+        let (mover, (cell, shape)) = (self.mover().shifted(at), self.cell_touched(piece, normal, at));
+        let point = mover.bounds.min.real() + mover.contact_point(&shape, normal);
+        Contact { cell, ..Contact::new(self.store(), piece, point.to_units(), normal, fraction) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_covered(&self, displacement: Point) -> bool {
         self.covered.encloses(Bounds::point(displacement))
     }
@@ -175,21 +177,30 @@ impl<'a> Nearby<'a> {
     #[inline(always)]
     pub fn cover(&mut self, displacements: Bounds) {
         if !self.covered.encloses(displacements) {
-            self.cover_again(displacements);
+            self.cover_afresh(displacements);
         }
     }
 
-    #[cold]
-    fn cover_again(&mut self, displacements: Bounds) {
-        self.cover_afresh(displacements);
+    #[inline(never)]
+    fn cover_afresh(&mut self, displacements: Bounds) {
+        let region = self.begin_cover(displacements);
+        self.gather(&region);
     }
 
+    /// As `cover`, for a new `Nearby`. `scope` is a copy of its own, which the compiler can see through where this is inlined.
     #[inline(always)]
-    pub fn cover_afresh(&mut self, displacements: Bounds) {
+    pub fn cover_first(&mut self, scope: &Scope<'a>, displacements: Bounds) {
+        let region = self.begin_cover(displacements);
+        self.add_neighbours(scope, &region);
+    }
+
+    /// Gives the region to gather.
+    #[inline(always)]
+    fn begin_cover(&mut self, displacements: Bounds) -> Region {
         let mover = self.mover().bounds;
         // A little extra spares another gathering for a lip or a rounded foot.
         self.covered = displacements.grown(mover.smaller_side() >> 5);
-        self.gather(&Region::from(mover.plus(self.covered).grown(look_around(mover))).rounded_like(self.mover()));
+        Region::from(mover.plus(self.covered).grown(look_around(mover))).rounded_like(self.mover())
     }
 
     /// As `cover`, along a leg of any length.
@@ -204,8 +215,16 @@ impl<'a> Nearby<'a> {
 
     #[inline(never)]
     fn gather(&mut self, region: &Region) {
-        let Self { scope, neighbours, corners, .. } = self;
-        self.latest = neighbours.len();
+        self.latest = self.neighbours.len();
+        self.add_neighbours(&{ self.scope }, region);
+        if !self.dropped.is_empty() || self.burial.is_some() {
+            self.apply_exceptions(region);
+        }
+    }
+
+    #[inline(always)]
+    fn add_neighbours(&mut self, scope: &Scope<'a>, region: &Region) {
+        let Self { neighbours, corners, .. } = self;
         self.is_sensor_near |= scope.each(
             region,
             #[inline(always)]
@@ -213,9 +232,6 @@ impl<'a> Nearby<'a> {
                 neighbours.push(prepare(&scope.mover, piece, response, role, corners));
             },
         );
-        if !self.dropped.is_empty() || self.burial.is_some() {
-            self.apply_exceptions(region);
-        }
     }
 
     #[cold]
@@ -279,10 +295,10 @@ impl<'a> Nearby<'a> {
 
     #[cold]
     fn release(&mut self, count: usize, held: Option<&mut u32>) {
-        let first_corner = self.neighbours[count].corners[0];
+        let kept_corners = self.neighbours[..count].iter().map(|kept| kept.corners[1]).max().unwrap_or(0);
         let held = held.map(|number| (self[*number], number));
         self.neighbours.truncate(count);
-        self.corners.truncate(first_corner as usize);
+        self.corners.truncate(kept_corners as usize);
         if let Some((Neighbour { piece, response, role, .. }, number)) = held {
             *number = count as u32;
             self.neighbours.push(prepare(&self.scope.mover, &piece, response, role, &mut self.corners));
@@ -300,8 +316,7 @@ fn prepare<'a>(
     role: Role,
     corners: &mut SmallVec<[Point; 64]>,
 ) -> Neighbour<'a> {
-    let first = corners.len() as u32;
-    add_corners(mover, &piece.convex, corners);
+    let corners = add_corners(mover, &piece.convex, corners);
     let (bounds, radius) = (piece.convex.bounds.minus(mover.bounds), piece.convex.radius + mover.radius);
-    Neighbour { piece: *piece, response, role, bounds, radius, corners: [first, corners.len() as u32] }
+    Neighbour { piece: *piece, response, role, bounds, radius, corners: [corners.start as u32, corners.end as u32] }
 }

@@ -28,7 +28,7 @@ pub struct Contact {
 }
 
 impl Contact {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(store: &Store, piece: &Piece, point: Vector, normal: Point, fraction: f64) -> Self {
         let (body, cell, tag) = (store.id(piece.source.slot), piece.source.cell, piece.tag);
         Self { body, cell, tag, point, normal: normal.to_direction(), fraction, effect: Effect::Project }

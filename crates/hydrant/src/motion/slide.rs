@@ -161,8 +161,8 @@ impl<'s, 'a> Slide<'s, 'a> {
 
     #[inline(always)]
     fn go_straight(&mut self, closers: &mut Closers) -> bool {
-        if let Some(hit) = self.last_hit {
-            self.record(&hit, self.rest);
+        if let Some(hit) = &self.last_hit {
+            self.record(&{ *hit }, self.rest);
         }
         self.try_leg(Leg { goal: self.at + self.rest, share: 1.0, exact: Exact::Wholly }, None, closers)
     }
@@ -240,7 +240,7 @@ impl<'s, 'a> Slide<'s, 'a> {
     }
 
     /// Notes a contact, unless it only goes on with a recent one. `rest` is what the mover meant to do.
-    #[inline]
+    #[inline(never)]
     pub fn record(&mut self, surface: &Surface, rest: Point) {
         self.trail.record(self.nearby, self.style, surface, Course { at: self.at, rest }, self.elapsed);
     }

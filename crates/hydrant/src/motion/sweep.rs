@@ -56,60 +56,98 @@ pub fn always_blocks(nearby: &Nearby, neighbour: &Neighbour) -> bool {
     neighbour.role == Role::Solid && nearby.burial().is_none()
 }
 
-/// The one place that decides whether, when and by which face a neighbour blocks a leg.
+/// The one place that decides whether and where a neighbour blocks a leg.
 #[inline(always)]
-pub fn blocking(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> Option<(f64, Face)> {
+fn blocking(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> Option<Entry> {
     let entry = nearby.obstacle(neighbour).entry(from, delta)?;
-    if always_blocks(nearby, neighbour) {
-        return Some((entry.time, entry.face));
-    }
-    blocking_by_rule(nearby, neighbour, &entry, from, delta).map(|face| (entry.time, face))
+    (always_blocks(nearby, neighbour) || face_that_holds(nearby, neighbour, entry, from, delta).is_some())
+        .then_some(entry)
+}
+
+/// The face by which a neighbour is known to block a leg.
+#[inline(always)]
+fn blocking_face(nearby: &Nearby, neighbour: &Neighbour, entry: Entry, from: Point, delta: Point) -> Face {
+    let by_rule = if neighbour.is_one_way() { face_that_holds(nearby, neighbour, entry, from, delta) } else { None };
+    by_rule.unwrap_or_else(|| nearby.obstacle(neighbour).face_at(entry, from, delta))
 }
 
 #[inline(never)]
-fn blocking_by_rule(nearby: &Nearby, neighbour: &Neighbour, entry: &Entry, from: Point, delta: Point) -> Option<Face> {
-    let at = from + delta.scaled(entry.time);
-    let blocks = |face: &Face| {
+fn face_that_holds(nearby: &Nearby, neighbour: &Neighbour, entry: Entry, from: Point, delta: Point) -> Option<Face> {
+    let (obstacle, at) = (nearby.obstacle(neighbour), from + delta.scaled(entry.time));
+    let holds = |face: &Face| {
         may_block(nearby, neighbour, face, at) && !one_way::is_end_met_sideways(nearby, neighbour, face, from, delta)
     };
-    let twin = entry.twin.filter(|_| neighbour.is_one_way());
-    [entry.face].into_iter().chain(twin).find(blocks)
+    let twin = obstacle.twin_at(entry, delta).filter(|_| neighbour.is_one_way());
+    [obstacle.face_at(entry, from, delta)].into_iter().chain(twin).find(holds)
 }
 
-fn first_hit_around(nearby: &Nearby, from: Point, delta: Point) -> Option<(f64, Surface)> {
-    let mut first = None::<(f64, Surface)>;
-    for (neighbour, other) in nearby.numbered() {
-        let Some((time, face)) = blocking(nearby, other, from, delta) else { continue };
-        // Of two at once, the one along an axis gives an exact landing.
-        let is_first = first.as_ref().is_none_or(|(first_time, first)| {
-            time < *first_time || time == *first_time && face.is_axial() && !first.face.is_axial()
-        });
-        if is_first {
-            first = Some((time, Surface::new(face, neighbour)));
+#[inline(never)]
+pub fn is_leg_blocked_by(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> bool {
+    blocking(nearby, neighbour, from, delta).is_some()
+}
+
+/// Where a leg first meets something that blocks it.
+#[derive(Clone, Copy)]
+pub struct Hit {
+    entry: Entry,
+    pub neighbour: u32,
+}
+
+impl Hit {
+    #[inline(always)]
+    pub fn surface(self, nearby: &Nearby, from: Point, delta: Point) -> Surface {
+        Surface::new(blocking_face(nearby, &nearby[self.neighbour], self.entry, from, delta), self.neighbour)
+    }
+
+    /// Of two at once, the one along an axis gives an exact landing.
+    #[cold]
+    fn wins_tie(self, other: Self, nearby: &Nearby, from: Point, delta: Point) -> bool {
+        let is_axial = |hit: Self| hit.surface(nearby, from, delta).face.is_axial();
+        is_axial(self) && !is_axial(other)
+    }
+}
+
+#[inline(always)]
+fn first_hit_around(nearby: &Nearby, from: Point, delta: Point) -> Option<Hit> {
+    let (leg, mut first) = (Bounds::between(from, from + delta), None::<Hit>);
+    for (neighbour, other) in nearby.numbered().filter(|(_, other)| other.bounds.overlaps(leg)) {
+        let Some(entry) = blocking(nearby, other, from, delta) else { continue };
+        let hit = Hit { entry, neighbour };
+        let is_before = |first: Hit| {
+            entry.time < first.entry.time || entry.time == first.entry.time && hit.wins_tie(first, nearby, from, delta)
+        };
+        if first.is_none_or(is_before) {
+            first = Some(hit);
         }
     }
     first
 }
 
-#[inline]
-pub fn first_hit(nearby: &mut Nearby, from: Point, delta: Point) -> Option<(f64, Surface)> {
-    if !nearby.is_short(delta) {
-        return first_hit_in_stretches(nearby, from, delta);
+#[inline(always)]
+fn find_first_hit(nearby: &mut Nearby, from: Point, delta: Point) -> Option<Hit> {
+    if nearby.is_covered(from) && nearby.is_covered(from + delta) {
+        first_hit_around(nearby, from, delta)
+    } else {
+        first_hit_in_stretches(nearby, from, delta)
     }
-    nearby.cover(Bounds::between(from, from + delta));
-    first_hit_around(nearby, from, delta)
+}
+
+#[inline(never)]
+pub fn first_hit(nearby: &mut Nearby, from: Point, delta: Point) -> Option<Hit> {
+    find_first_hit(nearby, from, delta)
 }
 
 /// A long leg is looked at in ever longer stretches, so that it costs what it passes. Each obstacle is still tested
 /// against the whole leg, so the stretches leave no kinks.
-fn first_hit_in_stretches(nearby: &mut Nearby, from: Point, delta: Point) -> Option<(f64, Surface)> {
+#[inline(never)]
+fn first_hit_in_stretches(nearby: &mut Nearby, from: Point, delta: Point) -> Option<Hit> {
     let mut stretch = (SHORT_LEG * nearby.mover().bounds.larger_side()) as f64 / delta.longest() as f64;
     let mut begin = 0.0;
     loop {
         stretch *= STRETCH_GROWTH;
         let end = f64::min(begin + stretch, 1.0);
         nearby.cover_leg(from + delta.scaled(begin), delta.scaled(end) - delta.scaled(begin));
-        let hit = first_hit_around(nearby, from, delta).filter(|hit| hit.0 <= end);
+        let hit = first_hit_around(nearby, from, delta).filter(|hit| hit.entry.time <= end);
         if hit.is_some() || end == 1.0 {
             return hit;
         }
@@ -123,32 +161,38 @@ pub fn reach(nearby: &mut Nearby, from: Point, goal: Point) -> Option<Point> {
 }
 
 /// Goes straight toward `goal` until something blocks.
-#[inline(always)]
+#[inline(never)]
 pub fn advance(nearby: &mut Nearby, from: Point, goal: Point) -> Advance {
-    match first_hit(nearby, from, goal - from) {
-        None => Advance { end: goal, time: 1.0, hit: None },
-        Some((time, hit)) => land_on(nearby, from, goal - from, time, hit),
-    }
-}
-
-fn land_on(nearby: &mut Nearby, from: Point, delta: Point, time: f64, hit: Surface) -> Advance {
+    let delta = goal - from;
+    let Some(hit) = find_first_hit(nearby, from, delta) else { return Advance { end: goal, time: 1.0, hit: None } };
+    let (time, hit) = (hit.entry.time, hit.surface(nearby, from, delta));
     // Closing the last step or two to a slanted face would only make an actor creep in a wedge.
-    if !hit.face.is_axial() && nearby.obstacle(&nearby[hit.neighbour]).is_within(TOUCH, from) {
+    if !hit.face.is_axial() && is_touching(nearby, &hit, from) {
         return Advance { end: from, time: 0.0, hit: Some(hit) };
     }
-    let end = land(from, delta, time, &hit.face, |point| {
-        nearby.cover(Bounds::point(point));
-        !nearby.around().iter().any(|other| match always_blocks(nearby, other) {
-            true => nearby.obstacle(other).contains(point),
-            false => is_leg_blocked_by(nearby, other, from, point - from),
-        })
-    });
+    let end = land(
+        from,
+        delta,
+        time,
+        &hit.face,
+        #[inline(always)]
+        |point| is_free(nearby, from, point),
+    );
     Advance { end, time, hit: Some(hit) }
 }
 
-#[inline(never)]
-pub fn is_leg_blocked_by(nearby: &Nearby, neighbour: &Neighbour, from: Point, delta: Point) -> bool {
-    blocking(nearby, neighbour, from, delta).is_some()
+fn is_touching(nearby: &Nearby, surface: &Surface, at: Point) -> bool {
+    surface.face.gap(at) <= TOUCH as f64 && nearby.obstacle(&nearby[surface.neighbour]).is_within(TOUCH, at)
+}
+
+/// Whether a leg may end at `point`, which is rounded, and so a little off its line.
+#[inline(always)]
+fn is_free(nearby: &mut Nearby, from: Point, point: Point) -> bool {
+    nearby.cover(Bounds::point(point));
+    !nearby.around().iter().any(|other| match always_blocks(nearby, other) {
+        true => other.bounds.overlaps(Bounds::point(point)) && nearby.obstacle(other).contains(point),
+        false => is_leg_blocked_by(nearby, other, from, point - from),
+    })
 }
 
 /// Passes on every neighbour of a wanted role that a leg meets or starts in, with the time and the normal.
@@ -163,8 +207,11 @@ pub fn each_met<'a>(
         let obstacle = nearby.obstacle(neighbour);
         let met = match neighbour.role {
             Role::Solid | Role::Crossed if obstacle.contains(from) => Some((0.0, obstacle.shallowest_face(from))),
-            Role::Crossed => obstacle.entry(from, delta).map(|entry| (entry.time, entry.face)),
-            _ => blocking(nearby, neighbour, from, delta),
+            Role::Crossed => {
+                obstacle.entry(from, delta).map(|entry| (entry.time, obstacle.face_at(entry, from, delta)))
+            }
+            _ => blocking(nearby, neighbour, from, delta)
+                .map(|entry| (entry.time, blocking_face(nearby, neighbour, entry, from, delta))),
         };
         if let Some((time, face)) = met {
             visit(nearby, neighbour, time, face.normal);

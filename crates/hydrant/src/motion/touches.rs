@@ -66,7 +66,9 @@ impl Touches {
         self.list.clear();
         let far = far_from_ends(nearby);
         let mut are_plain = true;
-        for (number, neighbour) in nearby.numbered() {
+        for (number, neighbour) in
+            nearby.numbered().filter(|(_, other)| other.bounds.meets(Bounds::point(at).grown(TOUCH)))
+        {
             let is_inside = nearby.obstacle(neighbour).faces_near(
                 at,
                 TOUCH,
@@ -93,7 +95,10 @@ impl Touches {
     #[inline(never)]
     fn sort_out(&mut self, nearby: &Nearby) {
         let (at, list) = (self.at, &mut self.list[..]);
-        if list.len() > 1 {
+        // Only a face that ends here, or lies along a slanted one, can be hidden.
+        if list.len() > 1
+            && !(self.are_plain && list.iter().all(|surface| surface.face.radius > 0 || surface.face.normal.is_axial()))
+        {
             for index in 0..list.len() {
                 list[index].is_hidden = is_hidden(nearby, &list[index], list, at);
             }

@@ -33,16 +33,17 @@ pub struct Trail {
 
 impl Trail {
     /// Notes a contact, unless it only goes on with a recent one. `elapsed` is the share of the request that is done.
-    #[inline(never)]
+    #[inline(always)]
     pub fn record(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
+        if self.impacts.is_empty() || !self.is_continued_by(nearby, surface, course.at) {
+            self.add(nearby, style, surface, course, elapsed);
+        }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
         let (Course { at, rest }, normal) = (course, surface.face.normal);
         let neighbour = &nearby[surface.neighbour];
-        if neighbour.response == Response::Slide
-            && !self.impacts.is_empty()
-            && self.is_continued_by(nearby, surface, at)
-        {
-            return;
-        }
         let facing = style.facing(normal);
         let effect = match neighbour.response {
             Response::Stop => Effect::Halt,
@@ -54,20 +55,24 @@ impl Trail {
         self.impacts.push(Impact { contact, at, normal, rest, is_one_way, is_walking });
     }
 
+    #[inline(always)]
     fn is_continued_by(&self, nearby: &Nearby, surface: &Surface, at: Point) -> bool {
         let face = &surface.face;
         let is_same_part = |contact: &Contact| {
-            let source = nearby.cell_touched(&nearby[surface.neighbour].piece, face.normal, at).source;
-            (contact.body.slot, contact.cell) == (source.slot, source.cell)
+            let piece = &nearby[surface.neighbour].piece;
+            contact.body.slot == piece.source.slot && contact.cell == nearby.cell_touched(piece, face.normal, at).0
         };
         let is_same_surface = |impact: &Impact| {
             if face.is_round() && is_same_part(&impact.contact) {
                 return impact.normal.dot(face.normal) > 0;
             }
-            let slack = if face.is_axial() { 0.0 } else { PAST_TOUCH as f64 };
-            impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(at)).abs() <= slack
+            if face.is_axial() {
+                return impact.normal == face.normal && face.normal.dot(at - impact.at) == 0;
+            }
+            impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(at)).abs() <= PAST_TOUCH as f64
         };
         let recent = self.impacts.iter().rev().take(REMEMBERED_IMPACTS);
-        recent.take_while(|impact| impact.contact.effect != Effect::Reflect).any(is_same_surface)
+        let mut since_bounce = recent.take_while(|impact| impact.contact.effect != Effect::Reflect);
+        since_bounce.any(is_same_surface) && nearby[surface.neighbour].response == Response::Slide
     }
 }

@@ -12,7 +12,7 @@ use super::scope::{Scope, Seeker};
 use super::shortcuts;
 use super::slide::Slide;
 use super::touches::shared_width;
-use super::trail::Trail;
+use super::trail::{Impact, Trail};
 use super::view::View;
 use crate::geometry::Convex;
 use crate::lattice::{Bounds, Point};
@@ -192,33 +192,36 @@ impl<'a> Mover<'a> {
         })
     }
 
-    /// As `travel_into_new`, for one that may have been used.
+    /// Fills in `travel`, which is too large to return cheaply.
     #[inline(never)]
     pub(super) fn travel(&self, order: &Order, travel: &mut Travel) {
         *travel = Travel::default();
-        self.travel_into_new(order, travel);
-    }
-
-    /// Fills in a new `travel`, which is too large to return cheaply.
-    #[inline(always)]
-    pub(super) fn travel_into_new(&self, order: &Order, travel: &mut Travel) {
-        travel.memory = self.view.memory(self.slot);
         let mut nearby = Nearby::new(self.scope(order), self.gait());
-        if nearby.is_short(order.request) && self.take_shortcut(&mut nearby, order, travel) {
-            travel.memory.footing = self.footing_after(order, travel.memory.footing, &travel.trail, false);
-        } else {
-            self.slide(&mut nearby, order, travel);
+        if nearby.is_short(order.request) {
+            nearby.cover(order.likely_reach(self.gait()));
         }
-        travel.is_sensor_near = nearby.is_sensor_near();
-        if order.is_reported() {
-            travel.memory.carrier = travel.memory.carrier.filter(|_| travel.touching.floor);
-            travel.memory.crusher = travel.memory.crusher.filter(|_| travel.is_overlapping);
+        self.slide(&mut nearby, order, travel);
+    }
+
+    /// As `travel`, into a new one, for the move that a game asks of this actor. Most of those take a shortcut.
+    #[inline(always)]
+    pub(super) fn own_travel(&self, order: &Order, travel: &mut Travel) {
+        let scope = self.scope(order);
+        let mut nearby = Nearby::new(scope, self.gait());
+        if nearby.is_short(order.request) {
+            nearby.cover_first(&scope, order.likely_reach(self.gait()));
+            if self.take_shortcut(&nearby, order, travel) {
+                let footing = self.gait().map_or(Footing::Plain, |gait| own_footing(gait, order.request, &[], false));
+                travel.memory = self.view.memory(self.slot).after_own_move(footing, travel.touching.floor, false);
+                travel.is_sensor_near = nearby.is_sensor_near();
+                return;
+            }
         }
+        self.slide(&mut nearby, order, travel);
     }
 
     #[inline(always)]
-    fn take_shortcut(&self, nearby: &mut Nearby<'a>, order: &Order, travel: &mut Travel) -> bool {
-        nearby.cover_afresh(order.likely_reach(self.gait()));
+    fn take_shortcut(&self, nearby: &Nearby<'a>, order: &Order, travel: &mut Travel) -> bool {
         if shortcuts::is_way_open(nearby, order.request) {
             travel.by = order.request;
             return true;
@@ -227,7 +230,7 @@ impl<'a> Mover<'a> {
         let Some((floor, end)) = shortcuts::walk_on_one_floor(nearby, gait, order.request) else { return false };
         if floor.face.normal.dot(order.request) != 0 {
             let style = Style::Platformer { gait, is_walking: true };
-            travel.trail.record(nearby, style, &floor, Course { at: Point::ZERO, rest: order.request }, 0.0);
+            travel.trail.add(nearby, style, &floor, Course { at: Point::ZERO, rest: order.request }, 0.0);
         }
         travel.by = end;
         travel.touching.floor = true;
@@ -241,6 +244,7 @@ impl<'a> Mover<'a> {
             Drive::Pressed { along, leverage } => Style::Pressed { along, leverage },
             _ => Style::of(self.gait()),
         };
+        travel.memory = self.view.memory(self.slot);
         let mut slide = Slide::new(nearby, &mut travel.trail, style, Point::ZERO, order.request);
         if slide.touches(Point::ZERO).is_inside() {
             self.get_out(&mut slide, order, travel.memory.crusher.is_some());
@@ -264,7 +268,10 @@ impl<'a> Mover<'a> {
                 slide.nearby.set_burial(None);
             }
             travel.touching = touching::touching(&mut slide, travel.memory.footing);
+            travel.memory =
+                travel.memory.after_own_move(travel.memory.footing, travel.touching.floor, travel.is_overlapping);
         }
+        travel.is_sensor_near = slide.nearby.is_sensor_near();
     }
 
     #[cold]
@@ -293,15 +300,26 @@ impl<'a> Mover<'a> {
     #[inline(always)]
     fn footing_after(&self, order: &Order, before: Footing, trail: &Trail, is_straddling: bool) -> Footing {
         let Some(gait) = self.gait() else { return Footing::Plain };
-        let asked_to_rise = gait.up.of(order.request) > 0;
         match order.drive {
+            Drive::Own => own_footing(gait, order.request, &trail.impacts, is_straddling),
             Drive::Carried => before,
-            Drive::Own if asked_to_rise && !trail.impacts.iter().any(|impact| gait.is_floor(impact.normal)) => {
-                Footing::Rising
+            Drive::Walked | Drive::Pressed { .. } if before == Footing::Rising && gait.up.of(order.request) <= 0 => {
+                before
             }
-            Drive::Walked | Drive::Pressed { .. } if before == Footing::Rising && !asked_to_rise => Footing::Rising,
             _ if is_straddling => Footing::Straddling,
             _ => Footing::Plain,
         }
+    }
+}
+
+/// A move that asks to rise leaves the floor, unless a slope blocks it.
+#[inline(always)]
+fn own_footing(gait: &Gait, request: Point, impacts: &[Impact], is_straddling: bool) -> Footing {
+    if gait.up.of(request) > 0 && !impacts.iter().any(|impact| gait.is_floor(impact.normal)) {
+        Footing::Rising
+    } else if is_straddling {
+        Footing::Straddling
+    } else {
+        Footing::Plain
     }
 }

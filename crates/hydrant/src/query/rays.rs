@@ -1,7 +1,7 @@
 //! Ray casts, from near to far.
 
 use super::filter::Filter;
-use crate::geometry::{Convex, Entry, Face, Ray, RayOutcome, Region, land, overlap};
+use crate::geometry::{Convex, Face, Ray, RayHit, RayOutcome, Region, land, overlap};
 use crate::lattice::{Bounds, Direction, Point};
 use crate::motion::{Contact, OneWays};
 use crate::store::{Form, Piece, Store};
@@ -154,26 +154,18 @@ impl<'a> RayCast<'a> {
         let entry = match outcome {
             RayOutcome::Miss => return None,
             RayOutcome::Hit(entry) => entry,
-            RayOutcome::StartsThere => self.entry_at_start(piece)?,
+            RayOutcome::StartsThere => self.ray.hit_at_start(&piece.convex)?,
         };
         self.facing_hit(piece, entry).filter(|hit| !start.is_some_and(|start| self.is_ignored(hit, start)))
     }
 
     /// `None` for the back of a one-way surface.
     #[inline]
-    fn facing_hit(&self, piece: &Piece<'a>, Entry { time, face, twin }: Entry) -> Option<Hit<'a>> {
+    fn facing_hit(&self, piece: &Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
         let open = self.open_side(piece);
         let is_open = |face: &Face| open.is_none_or(|open| open.of(face.normal) > 0);
         let face = if is_open(&face) { face } else { twin.filter(is_open)? };
         Some(Hit { time, face, is_ambiguous: twin.is_some(), piece: *piece })
-    }
-
-    /// For a ray that starts on a piece and points into it. A segment has no inside to point into.
-    #[cold]
-    fn entry_at_start(&self, piece: &Piece) -> Option<Entry> {
-        let has_inside = piece.convex.radius > 0 || !piece.convex.is_segment();
-        let entry = self.ray.pair(&piece.convex).obstacle().entry(Point::ZERO, self.ray.delta);
-        entry.filter(|_| has_inside).map(|entry| Entry { time: 0.0, ..entry })
     }
 
     /// Which side of the ray a piece is wholly on, if any.

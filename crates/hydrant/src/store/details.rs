@@ -75,6 +75,18 @@ pub struct Memory {
     pub crusher: Option<(BodyId, [i32; 2])>,
 }
 
+impl Memory {
+    /// What is kept after the actor's own move.
+    #[inline(always)]
+    pub fn after_own_move(self, footing: Footing, is_on_floor: bool, is_overlapping: bool) -> Self {
+        Self {
+            footing,
+            carrier: if is_on_floor { self.carrier } else { None },
+            crusher: if is_overlapping { self.crusher } else { None },
+        }
+    }
+}
+
 /// Its values are bits of a record's flags.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Footing {

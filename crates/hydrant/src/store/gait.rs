@@ -136,7 +136,7 @@ impl Gait {
     #[inline]
     pub fn is_walkable(&self, normal: Point, up: Direction) -> bool {
         let tilt = up.tilt_of(normal);
-        tilt.y > 0 && self.steepest.cross(tilt) >= 0
+        tilt.y > 0 && !self.is_too_steep(tilt)
     }
 
     #[inline]
@@ -151,6 +151,12 @@ impl Gait {
 
     #[inline]
     pub fn is_wall(&self, normal: Point) -> bool {
-        !self.is_floor(normal) && !self.is_ceiling(normal)
+        let tilt = self.up.tilt_of(normal);
+        self.is_too_steep(Point::new(tilt.x, tilt.y.abs()))
+    }
+
+    #[inline]
+    fn is_too_steep(&self, tilt: Point) -> bool {
+        tilt.x != 0 && self.steepest.cross(tilt) < 0
     }
 }

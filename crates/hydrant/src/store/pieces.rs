@@ -65,7 +65,7 @@ impl Piece<'_> {
     }
 
     /// Some of the cells of a run, counted from its first.
-    #[inline]
+    #[inline(always)]
     pub fn stretch(&self, cells: Range<u32>, cell_width: i64) -> Self {
         let mut stretch = Self { cells: cells.end - cells.start, ..*self };
         if let Some(cell) = &mut stretch.source.cell
@@ -79,7 +79,7 @@ impl Piece<'_> {
         stretch
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell_width(&self) -> i64 {
         let width = self.convex.bounds.size().x;
         if self.cells == 1 { width } else { width / i64::from(self.cells) }
@@ -93,7 +93,7 @@ impl Piece<'_> {
     }
 
     /// The first cell of a run that lies under most of a range of x.
-    #[inline]
+    #[inline(always)]
     pub fn cell_under(&self, left: i64, right: i64) -> Self {
         let (start, width) = (self.convex.bounds.min.x, self.cell_width());
         let (left, right) = ((left - start).max(0), right - start);

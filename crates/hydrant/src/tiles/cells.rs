@@ -2,6 +2,7 @@
 
 use crate::shape::Cell;
 use alloc::{sync::Arc, vec, vec::Vec};
+use core::ops::Range;
 
 /// The side of a chunk, and the most cells of a row that one read gives.
 pub const CHUNK: usize = 32;
@@ -40,6 +41,17 @@ pub struct Cells {
 }
 
 impl Row {
+    /// Passes on the first cell and the length of each run of joined cells, or single one.
+    #[inline(always)]
+    pub fn each_run(mut self, mut visit: impl FnMut(u32, u32)) {
+        while self.filled != 0 {
+            let start = self.filled.trailing_zeros();
+            let count = 1 + (self.joined >> start >> 1).trailing_ones();
+            visit(start, count);
+            self.filled &= u64::MAX << (start + count);
+        }
+    }
+
     /// The bits of `values`, which follow a cell that holds `before`.
     fn of(values: &[u16], mut before: Option<u16>, content: impl Fn(u16) -> Content) -> Self {
         let mut row = Self::default();
@@ -107,6 +119,20 @@ impl Cells {
         let Row { filled, joined } = self.chunk(column, row).rows[row % CHUNK];
         let stretch = |bits: u64| bits >> (column % CHUNK) & ((1 << count) - 1);
         Row { filled: stretch(filled), joined: stretch(joined) }
+    }
+
+    /// Passes on the bits of each of these rows that has any. The cells must be in the grid, at most `CHUNK` across, and in
+    /// the rows of one chunk.
+    #[inline(always)]
+    pub fn each_filled_row(&self, column: usize, count: usize, rows: Range<usize>, mut visit: impl FnMut(usize, Row)) {
+        let (chunk, offset) = (self.chunk(column, rows.start), column % CHUNK);
+        let wanted = ((1 << count) - 1) << offset;
+        for row in rows {
+            let Row { filled, joined } = chunk.rows[row % CHUNK];
+            if filled & wanted != 0 {
+                visit(row, Row { filled: (filled & wanted) >> offset, joined: (joined & wanted) >> offset });
+            }
+        }
     }
 
     pub fn set(&mut self, cell: Cell, value: u16, content: impl Fn(u16) -> Content + Copy) {

@@ -1,6 +1,6 @@
 //! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
 
-use super::cells::{CHUNK, Cells, Content, Row};
+use super::cells::{CHUNK, Cells, Content};
 use super::ruler::{FLOAT_SLACK, Ruler};
 use crate::digest::Digest;
 use crate::error::Result;
@@ -164,24 +164,38 @@ impl Grid {
     #[inline(always)]
     pub fn each_run(&self, region: &Region, mut visit: impl FnMut(Cell, u32)) {
         let (min, max) = (region.bounds.min.real(), region.bounds.max.real());
+        let mut rows = self.cells_between(Axis::Y, min.y, max.y);
         let mut columns = self.cells_between(Axis::X, min.x, max.x);
-        for row in self.cells_between(Axis::Y, min.y, max.y) {
+        while !rows.is_empty() {
+            let mut end = rows.end.min((rows.start / CHUNK + 1) * CHUNK);
             if region.is_band() {
-                let low = row as i64 * self.cell_size.y;
-                let (left, right) = region.span(low, low + self.reach.size().y);
-                columns = self.cells_between(Axis::X, left as f64, right as f64);
+                (end, columns) = (rows.start + 1, self.columns_of_band(region, rows.start));
             }
             let mut first = columns.start;
             while first < columns.end {
-                let Row { mut filled, joined } = self.cells.read(first, (columns.end - first).min(CHUNK), row);
-                while filled != 0 {
-                    let start = filled.trailing_zeros();
-                    let count = 1 + (joined >> start >> 1).trailing_ones();
-                    visit(Cell::new(first as u32 + start, row as u32), count);
-                    filled &= u64::MAX << (start + count);
-                }
+                let count = (columns.end - first).min(CHUNK);
+                self.cells.each_filled_row(
+                    first,
+                    count,
+                    rows.start..end,
+                    #[inline(always)]
+                    |row, bits| {
+                        bits.each_run(
+                            #[inline(always)]
+                            |start, count| visit(Cell::new(first as u32 + start, row as u32), count),
+                        );
+                    },
+                );
                 first += CHUNK;
             }
+            rows.start = end;
         }
+    }
+
+    #[inline(never)]
+    fn columns_of_band(&self, band: &Region, row: usize) -> Range<usize> {
+        let low = row as i64 * self.cell_size.y;
+        let (left, right) = band.span(low, low + self.reach.size().y);
+        self.cells_between(Axis::X, left as f64, right as f64)
     }
 }

@@ -56,7 +56,9 @@ impl World {
     pub fn separate(&mut self, actor: BodyId) -> Result<Moved> {
         let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
         let mut moved = Moved::default();
-        self.carry_out(slot, &Order::new(Point::ZERO, Drive::Separation), &mut moved).map(|()| moved)
+        let (order, mut travel) = (Order::new(Point::ZERO, Drive::Separation), Travel::default());
+        motion::travel(&self.store, slot, &order, &mut travel);
+        self.plan_and_commit(slot, &order, &mut travel, &mut moved).map(|()| moved)
     }
 
     /// Puts a body's origin at `position`, with its attached sensors. It passes nothing on the way, pushes nothing and
@@ -90,7 +92,16 @@ impl World {
 
     fn make_move(&mut self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
         let (slot, order) = self.check_move(body, delta, options)?;
-        self.carry_out(slot, &order, moved)
+        let mut travel = Travel::default();
+        if !motion::travel_alone(&self.store, slot, &order, &mut travel, moved) {
+            return self.plan_and_commit(slot, &order, &mut travel, moved);
+        }
+        self.check_shift(slot, travel.by)?;
+        self.store.remember(slot, &travel.memory);
+        self.store.shift(slot, travel.by);
+        self.store.forget_intruders(slot);
+        self.store.note_intrusions(slot, travel.by);
+        Ok(())
     }
 
     fn try_move(&self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
@@ -102,20 +113,6 @@ impl World {
         let mut plan = Plan::default();
         motion::plan_move(&self.store, &mut plan, slot, &order, &mut travel, moved);
         self.complete(&mut plan)
-    }
-
-    #[inline(always)]
-    fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
-        let mut travel = Travel::default();
-        if motion::travel_alone(&self.store, slot, order, &mut travel, moved) {
-            self.check_shift(slot, travel.by)?;
-            self.store.shift(slot, travel.by);
-            self.store.remember(slot, &travel.memory);
-            self.store.forget_intruders(slot);
-            self.store.note_intrusions(slot, travel.by);
-            return Ok(());
-        }
-        self.plan_and_commit(slot, order, &mut travel, moved)
     }
 
     #[inline(never)]

@@ -1,8 +1,7 @@
 //! A segment against the disc round one corner of a core.
 
-use super::entry::{Border, Entry};
+use super::entry::{Border, Entry, Feature};
 use crate::geometry::exact::{compare_distance, estimate, square};
-use crate::geometry::face::Face;
 use crate::lattice::{Point, clamp};
 
 #[derive(Clone, Copy)]
@@ -13,7 +12,7 @@ pub struct Disc {
 
 impl Disc {
     /// Exact, for a segment that starts outside.
-    #[inline]
+    #[inline(always)]
     pub fn is_met(self, from: Point, delta: Point, border: Border) -> bool {
         let offset = self.center - from;
         let (ahead, length) = (offset.dot(delta), delta.length_squared());
@@ -27,7 +26,7 @@ impl Disc {
     }
 
     /// An estimate of when a segment that is known to meet it does so.
-    #[inline]
+    #[inline(always)]
     pub fn time(self, from: Point, delta: Point) -> f64 {
         let (offset, radius) = (self.center - from, self.radius as f64);
         let (ahead, aside) = (estimate(offset.dot(delta)), estimate(delta.cross(offset)));
@@ -39,15 +38,15 @@ impl Disc {
 }
 
 /// The first of the discs round `corners` that a segment from outside them all meets.
-#[inline]
+#[inline(always)]
 pub fn first_entry(corners: &[Point], radius: i64, from: Point, delta: Point, border: Border) -> Option<Entry> {
-    let mut first = None::<(f64, Point)>;
-    for &center in corners {
+    let mut first = None::<Entry>;
+    for (number, &center) in (0..).zip(corners) {
         let disc = Disc { center, radius };
         if disc.is_met(from, delta, border) {
             let time = disc.time(from, delta);
-            first = first.filter(|first| first.0 <= time).or(Some((time, center)));
+            first = first.filter(|first| first.time <= time).or(Some(Entry { time, feature: Feature::Disc(number) }));
         }
     }
-    first.map(|(time, center)| Entry { time, face: Face::round(center, from + delta.scaled(time), radius), twin: None })
+    first
 }

@@ -1,6 +1,6 @@
 //! What a sweep is asked, and what it answers.
 
-use crate::geometry::face::Face;
+use crate::lattice::Axis;
 use core::cmp::Ordering;
 
 /// Whether a segment that only reaches an obstacle's border has met it. For a body it has not, and for a ray it has.
@@ -18,11 +18,24 @@ impl Border {
     }
 }
 
+/// Where a segment enters. It is small, so that only the first of many needs its face worked out.
 #[derive(Debug, Clone, Copy)]
 pub struct Entry {
     /// From 0 to 1.
     pub time: f64,
-    pub face: Face,
-    /// The second face, where the segment enters exactly through a sharp corner.
-    pub twin: Option<Face>,
+    pub(super) feature: Feature,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Feature {
+    /// The side of a box that the segment comes at along this axis.
+    Side(Axis),
+    /// Exactly the sharp corner between two such sides.
+    BothSides,
+    /// The edge that starts at the corner with this number.
+    Edge(u32),
+    /// Exactly the sharp corner between that edge and the next.
+    BothEdges(u32),
+    /// The disc round the corner with this number.
+    Disc(u32),
 }

@@ -14,8 +14,8 @@ pub use sum::add_corners;
 
 use super::convex::{Convex, Corners, with_corners_of};
 use super::face::Face;
-use crate::lattice::{Bounds, Point};
-use entry::Border;
+use crate::lattice::{Axis, Bounds, Direction, Point};
+use entry::{Border, Feature};
 use rounded_box::RoundedBox;
 use rounded_polygon::RoundedPolygon;
 
@@ -119,7 +119,7 @@ impl Obstacle<'_> {
             }
     }
 
-    /// When and through which face a segment enters. `None` if it stays outside or on the border, or starts inside. That
+    /// When and where a segment enters. `None` if it stays outside or on the border, or starts inside. That
     /// much is exact.
     #[inline(always)]
     pub fn entry(&self, from: Point, delta: Point) -> Option<Entry> {
@@ -134,11 +134,68 @@ impl Obstacle<'_> {
         if may_touch { self.sweep(from, delta, Border::Counts) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn sweep(&self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         match self.form() {
             Form::Box(shape) => shape.sweep(from, delta, border),
             Form::Polygon(shape) => shape.sweep(from, delta, border),
+        }
+    }
+
+    /// The face through which a segment enters.
+    #[inline(always)]
+    pub fn face_at(&self, entry: Entry, from: Point, delta: Point) -> Face {
+        match entry.feature {
+            Feature::Side(axis) => self.side_facing(delta, axis),
+            Feature::BothSides => self.side_facing(delta, Axis::Y),
+            Feature::Edge(number) | Feature::BothEdges(number) => self.edge(number),
+            Feature::Disc(number) => Face::round(
+                self.with_core(|corners| corners[number as usize]),
+                from + delta.scaled(entry.time),
+                self.radius,
+            ),
+        }
+    }
+
+    /// The second face, where a segment enters exactly through a sharp corner.
+    #[inline]
+    pub fn twin_at(&self, entry: Entry, delta: Point) -> Option<Face> {
+        match entry.feature {
+            Feature::BothSides => Some(self.side_facing(delta, Axis::X)),
+            Feature::BothEdges(number) => Some(self.edge(number + 1)),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn side_facing(&self, delta: Point, axis: Axis) -> Face {
+        Face::side_of(
+            self.bounds.grown(-self.radius),
+            Point::along(axis, if delta[axis] < 0 { 1 } else { -1 }),
+            self.radius,
+        )
+    }
+
+    #[inline]
+    fn edge(&self, number: u32) -> Face {
+        let corner = |number: u32| *self.corners.get(number as usize).unwrap_or(&self.corners[0]);
+        let next = if number as usize == self.corners.len() { 1 } else { number + 1 };
+        Face::flat(corner(number), corner(next), self.radius)
+    }
+
+    /// The flat face that leans toward `up` and on whose line `point` rests, if it touches no other.
+    #[inline(always)]
+    pub fn sole_face_under(&self, point: Point, reach: i64, up: Direction) -> Option<Face> {
+        match self.form() {
+            Form::Box(RoundedBox { core, radius }) => {
+                let is_at_top = up.of(self.bounds.corner(up.vector()) - point) == 0;
+                is_at_top.then(|| Face::side_of(core, up.vector(), radius))
+            }
+            Form::Polygon(shape) => {
+                let (mut sole, mut count) = (None, 0);
+                shape.faces_near(point, reach, &mut |face| (sole, count) = (Some(face), count + 1));
+                sole.filter(|face| count == 1 && !face.is_round() && up.of(face.normal) > 0)
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The obstacle that a box, a circle or an upright capsule is to another of them.
 
 use super::disc;
-use super::entry::{Border, Entry};
+use super::entry::{Border, Entry, Feature};
 use crate::geometry::convex::with_corners_of;
 use crate::geometry::exact::square;
 use crate::geometry::face::Face;
@@ -65,37 +65,37 @@ impl RoundedBox {
     }
 
     /// The segment's bounds must be known to meet this obstacle's.
-    #[inline]
+    #[inline(always)]
     pub fn sweep(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         if self.radius == 0 { self.sweep_sharp(from, delta, border) } else { self.sweep_round(from, delta, border) }
     }
 
+    #[inline(always)]
     fn sweep_sharp(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         // Mirrored, so that the segment goes toward positive x and y.
-        let sign = Point::new(if delta.x < 0 { -1 } else { 1 }, if delta.y < 0 { -1 } else { 1 });
-        let mirrored = |vector: Point| Point::new(vector.x * sign.x, vector.y * sign.y);
-        let near = mirrored(self.core.corner(-sign) - from);
-        let far = mirrored(self.core.corner(sign) - from);
-        let length = mirrored(delta);
-        let starts_inside = near.x < 0 && near.y < 0;
-        // How far the line passes outside the nearer of the two corners that it must go between.
-        let miss = Point::new(near.x, far.y).cross(length).max(length.cross(Point::new(far.x, near.y)));
-        if starts_inside || !border.is_met(miss.cmp(&0)) {
+        let Bounds { min, max } = self.core.shifted(-from);
+        let mirrored = |axis: Axis| if delta[axis] < 0 { (-max[axis], -min[axis]) } else { (min[axis], max[axis]) };
+        let ((near_x, far_x), (near_y, far_y)) = (mirrored(Axis::X), mirrored(Axis::Y));
+        let (near, length) = (Point::new(near_x, near_y), Point::new(delta.x.abs(), delta.y.abs()));
+        if near.x < 0 && near.y < 0 {
             return None;
         }
-        // The face is that of the axis on which the box is reached last.
+        // The side is that of the axis on which the box is reached last.
         let x_against_y = if length.is_axial() { length.x.cmp(&length.y) } else { near.cross(length).cmp(&0) };
-        let axis = if x_against_y.is_gt() { Axis::X } else { Axis::Y };
-        let face = |axis: Axis| Face::side_of(self.core, Point::along(axis, -sign[axis]), 0);
-        let time = near[axis] as f64 / length[axis] as f64;
-        Some(Entry { time, face: face(axis), twin: x_against_y.is_eq().then(|| face(Axis::X)) })
+        // The line may pass beyond the far end of that side.
+        let (axis, past_end) = match x_against_y {
+            Ordering::Greater => (Axis::X, Point::new(near_x, far_y).cross(length)),
+            _ => (Axis::Y, length.cross(Point::new(far_x, near_y))),
+        };
+        let feature = if x_against_y.is_eq() { Feature::BothSides } else { Feature::Side(axis) };
+        border.is_met(past_end.cmp(&0)).then(|| Entry { time: near[axis] as f64 / length[axis] as f64, feature })
     }
 
+    #[inline(never)]
     fn sweep_round(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
-        for axis in Axis::BOTH {
-            if let Some(entry) = self.flat_entry(axis, from, delta, border) {
-                return Some(entry);
-            }
+        let through_side = |axis: Axis| self.flat_entry(axis, from, delta, border);
+        if let Some(entry) = through_side(Axis::X).or_else(|| through_side(Axis::Y)) {
+            return Some(entry);
         }
         if self.compare_distance(from, self.radius).is_lt() {
             return None;
@@ -104,19 +104,23 @@ impl RoundedBox {
     }
 
     /// Through the flat face that the segment comes at along `axis`.
-    #[inline]
+    #[inline(always)]
     fn flat_entry(self, axis: Axis, from: Point, delta: Point, border: Border) -> Option<Entry> {
         let (sign, across) = (delta[axis].signum(), axis.other());
+        if self.core.size()[across] == 0 {
+            return None;
+        }
         let core = self.core.shifted(-from);
         let gap = core.corner(-delta)[axis] * sign - self.radius;
         let approach = delta[axis].abs();
-        if core.size()[across] == 0 || gap < 0 || !border.is_met(gap.cmp(&approach)) {
+        if gap < 0 || !border.is_met(gap.cmp(&approach)) {
             return None;
         }
         // Where it crosses the face's line, and the face's ends, all times `approach`.
         let crossing = i128::from(delta[across]) * i128::from(gap);
         let [low, high] = [core.min, core.max].map(|end| i128::from(end[across]) * i128::from(approach));
-        let face = Face::side_of(self.core, Point::along(axis, -sign), self.radius);
-        (low..=high).contains(&crossing).then(|| Entry { time: gap as f64 / approach as f64, face, twin: None })
+        (low..=high)
+            .contains(&crossing)
+            .then(|| Entry { time: gap as f64 / approach as f64, feature: Feature::Side(axis) })
     }
 }

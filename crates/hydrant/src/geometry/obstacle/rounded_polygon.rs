@@ -1,7 +1,7 @@
 //! The obstacle between two shapes of which at least one is slanted.
 
 use super::disc::{self, Disc};
-use super::entry::{Border, Entry};
+use super::entry::{Border, Entry, Feature};
 use crate::geometry::exact::{compare_distance, estimate, square};
 use crate::geometry::face::Face;
 use crate::geometry::hull::edges;
@@ -75,8 +75,12 @@ impl RoundedPolygon<'_> {
         distance < square(self.radius)
     }
 
+    fn number_of_nearest_corner(self, point: Point) -> usize {
+        (0..self.corners.len()).min_by_key(|&number| (point - self.corners[number]).length_squared()).unwrap_or(0)
+    }
+
     pub fn nearest_corner(self, point: Point) -> Point {
-        self.corners.iter().copied().min_by_key(|&corner| (point - corner).length_squared()).unwrap_or(point)
+        self.corners[self.number_of_nearest_corner(point)]
     }
 
     /// The core may also be a single point here.
@@ -110,7 +114,7 @@ impl RoundedPolygon<'_> {
         !is_at_center && shallowest.normal.dot(direction) < 0 && as_shallow.all(|face| face.normal.dot(direction) < 0)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn sweep(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         if self.radius == 0 {
             self.sweep_core(from, delta, border)
@@ -122,7 +126,7 @@ impl RoundedPolygon<'_> {
     fn sweep_core(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         let mut entry = None::<Entry>;
         let (mut has_corner_on_left, mut has_corner_on_right) = (false, false);
-        for (a, b) in edges(self.corners) {
+        for (number, (a, b)) in (0..).zip(edges(self.corners)) {
             let (side_a, side_b) = (delta.cross(a - from), delta.cross(b - from));
             has_corner_on_left |= side_a > 0;
             has_corner_on_right |= side_a < 0;
@@ -134,15 +138,19 @@ impl RoundedPolygon<'_> {
             if gap < 0 || !border.is_met(gap.cmp(&approach)) {
                 return None;
             }
-            let face = Face::flat(a, b, 0);
-            match &mut entry {
-                Some(entry) => entry.twin = Some(face),
-                None => {
-                    // By the face's own normal, so that flush faces of any length give the same time.
-                    let time = estimate(face.normal.dot(from - a)) / estimate(-face.normal.dot(delta));
-                    entry = Some(Entry { time, face, twin: None });
+            entry = Some(match entry {
+                Some(Entry { time, feature: Feature::Edge(first) }) => {
+                    Entry { time, feature: Feature::BothEdges(if first + 1 == number { first } else { number }) }
                 }
-            }
+                _ => {
+                    // By the face's own normal, so that flush faces of any length give the same time.
+                    let normal = Face::flat(a, b, 0).normal;
+                    Entry {
+                        time: estimate(normal.dot(from - a)) / estimate(-normal.dot(delta)),
+                        feature: Feature::Edge(number),
+                    }
+                }
+            });
         }
         entry.filter(|_| has_corner_on_left && has_corner_on_right || border == Border::Counts)
     }
@@ -180,7 +188,7 @@ impl RoundedPolygon<'_> {
 
     /// For a segment that is known to meet it.
     fn estimate_entry(self, from: Point, delta: Point) -> Entry {
-        for (a, b) in edges(self.corners) {
+        for (number, (a, b)) in (0..).zip(edges(self.corners)) {
             let (edge, approach) = (b - a, (b - a).cross(delta));
             let outside = (from - a).cross(edge);
             if approach <= 0 || compare_distance(outside, edge.length_squared(), self.radius).is_lt() {
@@ -190,14 +198,12 @@ impl RoundedPolygon<'_> {
             let time = (face.gap(from) * edge.real().length() / estimate(approach)).clamp(0.0, 1.0);
             let along = estimate((from - a).dot(edge)) + time * estimate(delta.dot(edge));
             if (0.0..=estimate(edge.length_squared())).contains(&along) {
-                return Entry { time, face, twin: None };
+                return Entry { time, feature: Feature::Edge(number) };
             }
         }
         // Rounding can put an entry at the very end of a face past it, where the segment has not reached the disc.
-        let at_the_end = || {
-            let face = Face::round(self.nearest_corner(from + delta), from + delta, self.radius);
-            Entry { time: 1.0, face, twin: None }
-        };
+        let at_the_end =
+            || Entry { time: 1.0, feature: Feature::Disc(self.number_of_nearest_corner(from + delta) as u32) };
         disc::first_entry(self.corners, self.radius, from, delta, Border::Counts).unwrap_or_else(at_the_end)
     }
 }

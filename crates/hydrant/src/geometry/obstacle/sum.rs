@@ -1,25 +1,59 @@
 //! The corners of the Minkowski sum of one core with another that is turned half round.
 
 use crate::geometry::convex::{Convex, Corners};
-use crate::lattice::Point;
+use crate::geometry::hull::edges;
+use crate::lattice::{Bounds, Point};
+use core::ops::Range;
 use smallvec::{Array, SmallVec};
 
-/// Adds the corners of the obstacle that `other` is to `mover`, counter-clockwise. A rounded box needs none.
-#[inline]
-pub fn add_corners(mover: &Convex, other: &Convex, corners: &mut SmallVec<impl Array<Item = Point>>) {
-    if mover.hull.is_some() || other.hull.is_some() {
-        add_corners_of_polygon(mover, other, corners);
+/// Adds the corners of the obstacle that `other` is to `mover`, counter-clockwise, and tells where in the list they are. A
+/// rounded box needs none.
+#[inline(always)]
+pub fn add_corners(mover: &Convex, other: &Convex, corners: &mut SmallVec<impl Array<Item = Point>>) -> Range<usize> {
+    if mover.hull.is_none() && other.hull.is_none() {
+        return 0..0;
+    }
+    let first = corners.len();
+    add_corners_of_polygon(*mover, *other, corners);
+    first..corners.len()
+}
+
+#[inline(never)]
+fn add_corners_of_polygon(mover: Convex, other: Convex, corners: &mut SmallVec<impl Array<Item = Point>>) {
+    let offset = other.bounds.min - mover.bounds.min;
+    let turned_box = Bounds { min: -mover.bounds.size(), max: Point::ZERO }.grown(-mover.radius).shifted(offset);
+    match (mover.hull, other.hull) {
+        (None, Some(hull)) => add_box(&hull.points, turned_box, |corner| corners.push(corner)),
+        _ => other.with_core(|core| {
+            mover.with_core(|own| merge(core, &reflected(own), offset, |corner| corners.push(corner)))
+        }),
     }
 }
 
-fn add_corners_of_polygon(mover: &Convex, other: &Convex, corners: &mut SmallVec<impl Array<Item = Point>>) {
-    let offset = other.bounds.min - mover.bounds.min;
-    other.with_core(|core| {
-        mover.with_core(|own| match *own {
-            [center] => corners.extend(core.iter().map(|&corner| corner + offset - center)),
-            _ => merge(core, &reflected(own), offset, |corner| corners.push(corner)),
-        })
-    });
+/// As `merge`, where the second is a box, which may be a line or a point.
+#[inline(always)]
+fn add_box(first: &[Point], Bounds { min, max }: Bounds, mut push: impl FnMut(Point)) {
+    if min == max {
+        return first.iter().for_each(|&corner| push(corner + min));
+    }
+    // Each side of the box comes before the edges that point into one quadrant, which are shifted to its end.
+    let shifts = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+    let mut edges = edges(first).peekable();
+    for quadrant in 0..4 {
+        let (side_start, side_end) = (shifts[quadrant], shifts[quadrant + 1]);
+        let is_in_quadrant = |&(from, to): &(Point, Point)| {
+            let Point { x, y } = to - from;
+            [x > 0 && y >= 0, y > 0 && x <= 0, x < 0 && y <= 0, y < 0 && x >= 0][quadrant]
+        };
+        let corner = edges.peek().map_or(first[0], |edge| edge.0);
+        let is_lengthened = edges.next_if(|edge| is_in_quadrant(edge) && (edge.1 - edge.0).is_axial()).is_some();
+        if is_lengthened || side_start != side_end {
+            push(corner + side_start);
+        }
+        while let Some((from, _)) = edges.next_if(is_in_quadrant) {
+            push(from + side_end);
+        }
+    }
 }
 
 /// Turned half round the origin, and again from the least y.

@@ -54,10 +54,11 @@ fn distance_to_opening(
             return None;
         }
         let beside = slide.at + side * distance;
-        let Some((_, next)) = sweep::first_hit(slide.nearby, beside, look) else { return Some(distance) };
+        let mut face_ahead =
+            |from: Point| Some(sweep::first_hit(slide.nearby, from, look)?.surface(slide.nearby, from, look).face);
+        let Some(next) = face_ahead(beside) else { return Some(distance) };
         // Exactly at a corner the hit may name the face just left, so the next one is sought a step further.
-        let further = sweep::first_hit(slide.nearby, beside + side * 1, look);
-        (wall, last) = (further.map_or(next, |further| further.1).face, distance);
+        (wall, last) = (face_ahead(beside + side * 1).unwrap_or(next), distance);
     }
 }
 

@@ -191,7 +191,7 @@ impl<'s, 'a> Search<'s, 'a> {
             Scope { seeker: Seeker::Query { admits: &is_in_the_way, response: Response::Slide }, ..self.scope },
             None,
         );
-        let Some((_, first)) = sweep::first_hit(&mut others, Point::ZERO, exit) else { return Ok(()) };
+        let Some(first) = sweep::first_hit(&mut others, Point::ZERO, exit) else { return Ok(()) };
         let first = others[first.neighbour].piece.source;
         let mut at = Point::ZERO;
         for _ in 0..MAX_SLIDES {
