@@ -59,12 +59,6 @@ impl Stored {
     fn convex(&self) -> Convex<'_> {
         Convex { bounds: self.bounds, radius: self.radius, hull: self.hull.as_ref() }
     }
-
-    #[inline]
-    fn may_meet(&self, region: &Region) -> bool {
-        region.meets(self.bounds)
-            && self.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, self.bounds.min, self.radius))
-    }
 }
 
 impl Pieces {
@@ -93,12 +87,22 @@ impl Pieces {
         Self { list, tree }
     }
 
+    /// Fills an empty list with the numbers of at least those that meet `region`, in order.
     #[inline(never)]
-    fn search(&self, tree: &BoundsTree, region: &Region, found: &mut SmallVec<[u32; 32]>) {
+    fn find(&self, region: &Region, open: Option<Point>, found: &mut SmallVec<[u32; 32]>) {
+        let is_wanted = |piece: &Stored| {
+            region.meets(piece.bounds)
+                && piece.outward.zip(open).is_none_or(|(outward, open)| outward.dot(open) > 0)
+                && piece.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, piece.bounds.min, piece.radius))
+        };
+        let Some(tree) = &self.tree else {
+            return (0..)
+                .zip(&self.list)
+                .filter(|(_, piece)| is_wanted(piece))
+                .for_each(|(number, _)| found.push(number));
+        };
         let note = |index: usize| {
-            if self.list[index].may_meet(region) {
-                found.push(index as u32);
-            }
+            found.extend(is_wanted(&self.list[index]).then_some(index as u32));
             false
         };
         tree.any(|envelope| envelope.meets(region), note);
@@ -157,25 +161,13 @@ impl Compound {
 
     /// Passes on, in order, at least the pieces that meet `region`, with their numbers. Given the `open` side of a
     /// one-way shape, a polygon that is cut up comes as the edges that face that way.
-    #[inline]
+    #[inline(always)]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
         let pieces = self.uncut.as_deref().filter(|_| open.is_some()).unwrap_or(&self.pieces);
         let mut found = SmallVec::new();
-        match &pieces.tree {
-            Some(tree) => pieces.search(tree, region, &mut found),
-            None => {
-                for (index, piece) in (0..).zip(&pieces.list) {
-                    if piece.may_meet(region) {
-                        found.push(index);
-                    }
-                }
-            }
-        }
+        pieces.find(region, open, &mut found);
         for &index in &found {
-            let piece = &pieces.list[index as usize];
-            if piece.outward.zip(open).is_none_or(|(outward, open)| outward.dot(open) > 0) {
-                visit(index, piece.convex());
-            }
+            visit(index, pieces.list[index as usize].convex());
         }
     }
 }

@@ -76,6 +76,12 @@ impl Face {
         }
     }
 
+    /// For a point within touch of the face. Along an axis the lattice is exact, so only a gap of nothing counts.
+    #[inline(always)]
+    pub fn is_touched_exactly(&self, point: Point) -> bool {
+        self.exact_gap(point).is_none_or(|gap| gap == 0)
+    }
+
     /// How far along the face `point` is from the nearer end: negative past it, and 0 for a round face.
     #[inline(always)]
     pub fn margin(&self, point: Point) -> f64 {

@@ -1,7 +1,7 @@
 //! Turns the estimated time of a hit into a lattice point that is exactly free.
 
 use super::face::Face;
-use crate::lattice::{Axis, Point, Real};
+use crate::lattice::{Point, Real};
 
 /// The point nearest to `from + delta * time` that clears `face` and is free, backing off toward `from` if need be.
 #[inline(always)]

@@ -53,13 +53,13 @@ impl Region {
         Self { bounds: self.bounds.minus(shifts), ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meets(&self, other: Bounds) -> bool {
         self.bounds.meets(other) && (!self.is_band() || self.band_meets(other))
     }
 
     /// Looks, in floats, for a line between this region and a shape with this hull, whose bounds start at `corner`.
-    #[inline]
+    #[inline(always)]
     pub fn may_meet_hull(&self, hull: &Hull, corner: Point, radius: i64) -> bool {
         let half_way = self.slant.real() * 0.5;
         let half_size = self.bounds.size().real() * 0.5;

@@ -72,16 +72,16 @@ impl Diagonals {
 
     /// Passes on at least those that meet `region`.
     #[inline(never)]
-    pub fn find(&self, region: &Region, visit: &mut dyn FnMut(u32)) {
+    pub fn find(&self, region: Region, visit: &mut dyn FnMut(u32)) {
         for Batch { entries, tree } in self.batches.iter().map(|batch| &**batch) {
             let note = |index: usize| {
                 let entry = &entries[index];
-                if self.counts(entry) && entry.envelope.meets(region) {
+                if self.counts(entry) && entry.envelope.meets(&region) {
                     visit(entry.slot);
                 }
                 false
             };
-            tree.any(|envelope| envelope.meets(region), note);
+            tree.any(|envelope| envelope.meets(&region), note);
         }
     }
 }

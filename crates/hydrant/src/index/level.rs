@@ -54,6 +54,13 @@ impl Clone for Level {
     }
 }
 
+#[inline(always)]
+pub fn visit_if_met(region: &Region, bodies: &[impl Listed], slot: u32, visit: &mut impl FnMut(u32)) {
+    if region.meets(bodies[slot as usize].bounds()) {
+        visit(slot);
+    }
+}
+
 impl Level {
     pub fn new(group: Group, shift: u32) -> Self {
         Self { group, shift, extent: Bounds::EMPTY, ..Self::default() }
@@ -132,17 +139,27 @@ impl Level {
         places[successor as usize].entry = entry;
     }
 
-    /// Passes on at least the members that meet `region`, some perhaps twice.
+    /// Passes on the members whose bounds meet `region`, some perhaps twice.
     #[inline(always)]
-    pub fn find(&self, region: &Region, visit: &mut impl FnMut(u32)) {
+    pub fn find(&self, region: &Region, bodies: &[impl Listed], visit: &mut impl FnMut(u32)) {
         if self.is_scanned() {
-            return self.table.first_slots(self.len).iter().for_each(|&slot| visit(slot));
+            for &slot in self.table.first_slots(self.len) {
+                visit_if_met(region, bodies, slot, visit);
+            }
+            return;
         }
         let cells = Bounds { min: self.cell(region.bounds.min - self.reach), max: self.cell(region.bounds.max) };
-        if cells.larger_side() <= 1 {
-            self.table.find_in_square(cells.min, region.bounds, self.shift, visit);
-        } else {
-            self.find_widely(region, cells, visit);
+        let is_settled = cells.larger_side() <= 1
+            && self.table.find_in_square(
+                cells.min,
+                region.bounds,
+                self.shift,
+                #[inline(always)]
+                |slot| visit_if_met(region, bodies, slot, visit),
+            );
+        if !is_settled {
+            let region = *region;
+            self.find_widely(&region, cells, &mut |slot| visit_if_met(&region, bodies, slot, visit));
         }
     }
 

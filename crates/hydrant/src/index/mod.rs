@@ -15,7 +15,7 @@ use crate::growth::reserve_one;
 use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 use diagonals::Diagonals;
-use level::{Level, Place};
+use level::{Level, Place, visit_if_met};
 use scale::Scale;
 use smallvec::SmallVec;
 
@@ -143,18 +143,13 @@ impl Index {
     /// perhaps some of other classes.
     #[inline(always)]
     pub fn find(&self, region: &Region, classes: Classes, bodies: &[impl Listed], mut visit: impl FnMut(u32)) {
-        let mut check = |slot: u32| {
-            if region.meets(bodies[slot as usize].bounds()) {
-                visit(slot);
-            }
-        };
         for level in &self.levels {
             if level.classes & classes != 0 {
-                level.find(region, &mut check);
+                level.find(region, bodies, &mut visit);
             }
         }
         if self.diagonals.classes & classes != 0 {
-            self.diagonals.find(region, &mut check);
+            self.diagonals.find(*region, &mut |slot| visit_if_met(region, bodies, slot, &mut visit));
         }
     }
 }

@@ -167,14 +167,9 @@ impl Table {
         core::iter::successors(Some(head), |block| self.after(block)).nth(CROWDED_BLOCKS).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, visit: &mut impl FnMut(u32)) {
-        self.find_in_chain(Some(&self.blocks[self.head_at(self.place(cell))]), x, y, visit);
-    }
-
-    #[inline]
-    fn find_in_chain(&self, first: Option<&Block>, x: Span, y: Span, visit: &mut impl FnMut(u32)) {
-        let mut next = first;
+        let mut next = Some(&self.blocks[self.head_at(self.place(cell))]);
         while let Some(block) = next {
             let mut lanes = block.meeting(x, y);
             while lanes != 0 {
@@ -185,9 +180,10 @@ impl Table {
         }
     }
 
-    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four.
+    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four. Says no,
+    /// with nothing passed on, if one of them has overflowed.
     #[inline(always)]
-    pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
+    pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, mut visit: impl FnMut(u32)) -> bool {
         let spans = |axis: Axis| {
             // The query lies within these two cells, so no edge needs clamping but at the second cell's start.
             let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - first[axis] * PARTS) as u64;
@@ -200,30 +196,20 @@ impl Table {
         let lower = upper.wrapping_add(Self::ROW_STRIDE);
         let places = [upper, upper.wrapping_add(self.column_stride), lower, lower.wrapping_add(self.column_stride)];
         let heads = places.map(|place| &self.blocks[self.head_at(place)]);
+        if heads[0].next() | heads[1].next() | heads[2].next() | heads[3].next() != 0 {
+            return false;
+        }
         // Each cell has its own bit of a lane's byte.
-        let (mut lanes, mut overflows) = (0, 0);
-        for (cell, head) in heads.iter().enumerate() {
-            lanes |= head.meeting(x[cell % 2], y[cell / 2]) >> (7 - cell);
-            overflows |= head.next();
+        let mut lanes = 0;
+        for cell in 0..4 {
+            lanes |= heads[cell].meeting(x[cell % 2], y[cell / 2]) >> (7 - cell);
         }
         while lanes != 0 {
             let bit = lanes.trailing_zeros() as usize;
             visit(heads[bit % 4].slots[bit / 8 % 8]);
             lanes &= lanes - 1;
         }
-        if overflows != 0 {
-            self.find_in_overflows(first, bounds, shift, visit);
-        }
-    }
-
-    #[inline(never)]
-    fn find_in_overflows(&self, first: Point, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
-        for cell in [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| first + Point::new(x, y)) {
-            if let Some(overflow) = self.after(&self.blocks[self.head_at(self.place(cell))]) {
-                let [x, y] = Axis::BOTH.map(|axis| Span::new(bounds, axis, cell[axis], shift));
-                self.find_in_chain(Some(overflow), x, y, visit);
-            }
-        }
+        true
     }
 
     /// The block of a cell that may have unused lanes.

@@ -90,6 +90,14 @@ pub fn check_in_range(bounds: Bounds, names: Names) -> Result<()> {
     if Bounds::WORLD.encloses(bounds) { Ok(()) } else { name_the_corner(bounds, names) }
 }
 
+/// A quick test that no sum of these can be out of range.
+#[inline(always)]
+pub fn are_well_in_range(points: [Point; 4]) -> bool {
+    let limit = MAX_COORDINATE / 4;
+    let bits = points.iter().fold(0, |bits, point| bits | (point.x + limit) | (point.y + limit));
+    (0..2 * limit).contains(&bits)
+}
+
 pub fn check_count(count: usize, argument: &'static str, range: RangeInclusive<usize>) -> Result<()> {
     let (value, min, max) = (count as f64, *range.start() as f64, *range.end() as f64);
     if range.contains(&count) { Ok(()) } else { Err(Error::OutOfRange { argument, value, min, max }) }

@@ -6,7 +6,6 @@ use super::scope::{Role, Scope};
 use super::tolerances::look_around;
 use crate::geometry::{Convex, Obstacle, Region, add_corners};
 use crate::lattice::{Bounds, Direction, Point};
-use crate::shape::Cell;
 use crate::store::{Gait, Piece, Source, Store};
 use crate::vector::Side;
 use core::ops::{Index, Range};
@@ -106,7 +105,7 @@ impl<'a> Nearby<'a> {
 
     #[inline]
     pub fn is_short(&self, leg: Point) -> bool {
-        leg.longest() <= SHORT_LEG * self.mover().bounds.larger_side()
+        is_short(self.mover(), leg)
     }
 
     #[inline]
@@ -149,23 +148,10 @@ impl<'a> Nearby<'a> {
         self.solids_at(point).next().map(|(number, _)| number)
     }
 
-    /// The cell of a piece that the mover touches most when it is `at`, and the shape of that cell.
-    #[inline(always)]
-    pub fn cell_touched(&self, piece: &Piece<'a>, normal: Point, at: Point) -> (Option<Cell>, Convex<'a>) {
-        if piece.cells == 1 {
-            return (piece.source.cell, piece.convex);
-        }
-        let [a, b] = self.mover().extreme(-normal).map(|end| end.x + at.x);
-        let cell = piece.cell_under(a.min(b), a.max(b));
-        (cell.source.cell, cell.convex)
-    }
-
     /// What the game is told of a touch with this normal, when the mover is `at`.
     #[inline(always)]
-    pub fn contact(&self, piece: &Piece<'a>, normal: Point, at: Point, fraction: f64) -> Contact {
-        let (mover, (cell, shape)) = (self.mover().shifted(at), self.cell_touched(piece, normal, at));
-        let point = mover.bounds.min.real() + mover.contact_point(&shape, normal);
-        Contact { cell, ..Contact::new(self.store(), piece, point.to_units(), normal, fraction) }
+    pub fn contact(&self, piece: &Piece, normal: Point, at: Point, fraction: f64) -> Contact {
+        Contact::of_touch(self.store(), &self.mover().shifted(at), piece, normal, fraction)
     }
 
     #[inline(always)]
@@ -183,24 +169,17 @@ impl<'a> Nearby<'a> {
 
     #[inline(never)]
     fn cover_afresh(&mut self, displacements: Bounds) {
-        let region = self.begin_cover(displacements);
+        let (covered, region) = area_to_gather(self.mover(), displacements);
+        self.covered = covered;
         self.gather(&region);
     }
 
-    /// As `cover`, for a new `Nearby`. `scope` is a copy of its own, which the compiler can see through where this is inlined.
+    /// As `cover`, for a new `Nearby`, given the bodies that meet `area_to_gather`.
     #[inline(always)]
-    pub fn cover_first(&mut self, scope: &Scope<'a>, displacements: Bounds) {
-        let region = self.begin_cover(displacements);
-        self.add_neighbours(scope, &region);
-    }
-
-    /// Gives the region to gather.
-    #[inline(always)]
-    fn begin_cover(&mut self, displacements: Bounds) -> Region {
-        let mover = self.mover().bounds;
-        // A little extra spares another gathering for a lip or a rounded foot.
-        self.covered = displacements.grown(mover.smaller_side() >> 5);
-        Region::from(mover.plus(self.covered).grown(look_around(mover))).rounded_like(self.mover())
+    pub fn cover_first(&mut self, displacements: Bounds, bodies: &[u32]) {
+        let (covered, region) = area_to_gather(self.mover(), displacements);
+        self.covered = covered;
+        self.add_neighbours(bodies, &region);
     }
 
     /// As `cover`, along a leg of any length.
@@ -216,16 +195,17 @@ impl<'a> Nearby<'a> {
     #[inline(never)]
     fn gather(&mut self, region: &Region) {
         self.latest = self.neighbours.len();
-        self.add_neighbours(&{ self.scope }, region);
+        self.add_neighbours(&self.scope.bodies_near(region), region);
         if !self.dropped.is_empty() || self.burial.is_some() {
             self.apply_exceptions(region);
         }
     }
 
-    #[inline(always)]
-    fn add_neighbours(&mut self, scope: &Scope<'a>, region: &Region) {
-        let Self { neighbours, corners, .. } = self;
-        self.is_sensor_near |= scope.each(
+    #[inline(never)]
+    fn add_neighbours(&mut self, bodies: &[u32], region: &Region) {
+        let Self { scope, neighbours, corners, .. } = self;
+        self.is_sensor_near |= scope.each_of(
+            bodies,
             region,
             #[inline(always)]
             |piece, response, role| {
@@ -241,7 +221,7 @@ impl<'a> Nearby<'a> {
             neighbour.role = Role::Dropped;
         }
         let Some(Burial { exit, .. }) = self.burial else { return };
-        scope.each(&region.shifted(exit), |piece, response, role| {
+        scope.each(&region.shifted(exit), &mut |piece, response, role| {
             if role == Role::Solid {
                 let shadow = Piece { convex: piece.convex.shifted(-exit), ..*piece };
                 neighbours.push(prepare(&scope.mover, &shadow, response, Role::Shadow, corners));
@@ -306,6 +286,19 @@ impl<'a> Nearby<'a> {
         self.latest = self.neighbours.len();
         self.forget();
     }
+}
+
+#[inline(always)]
+pub fn is_short(mover: &Convex, leg: Point) -> bool {
+    leg.longest() <= SHORT_LEG * mover.bounds.larger_side()
+}
+
+/// The displacements that a gathering for these covers, and the region that it looks at.
+#[inline(always)]
+pub fn area_to_gather(mover: &Convex, displacements: Bounds) -> (Bounds, Region) {
+    // A little extra spares another gathering for a lip or a rounded foot.
+    let covered = displacements.grown(mover.bounds.smaller_side() >> 5);
+    (covered, Region::from(mover.bounds.plus(covered).grown(look_around(mover.bounds))).rounded_like(mover))
 }
 
 #[inline(always)]

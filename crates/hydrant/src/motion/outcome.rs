@@ -1,5 +1,6 @@
 //! What a move tells the game.
 
+use crate::geometry::Convex;
 use crate::handle::BodyId;
 use crate::lattice::{Direction, Point};
 use crate::shape::Cell;
@@ -32,6 +33,14 @@ impl Contact {
     pub(crate) fn new(store: &Store, piece: &Piece, point: Vector, normal: Point, fraction: f64) -> Self {
         let (body, cell, tag) = (store.id(piece.source.slot), piece.source.cell, piece.tag);
         Self { body, cell, tag, point, normal: normal.to_direction(), fraction, effect: Effect::Project }
+    }
+
+    /// Where `mover` touches a piece whose surface has this normal.
+    #[inline(always)]
+    pub(crate) fn of_touch(store: &Store, mover: &Convex, piece: &Piece, normal: Point, fraction: f64) -> Self {
+        let (cell, shape) = piece.cell_touched_by(mover, normal);
+        let point = mover.bounds.min.real() + mover.contact_point(&shape, normal);
+        Self { cell, ..Self::new(store, piece, point.to_units(), normal, fraction) }
     }
 
     /// Empties a list, and leaves in it the first contact with each body or cell of those that `add` gives, in order.

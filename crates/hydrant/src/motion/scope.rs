@@ -72,98 +72,108 @@ pub fn blocks(store: &Store, piece: &Piece, slot: u32, shape: &Convex) -> bool {
 }
 
 impl<'a> Scope<'a> {
-    /// Passes on, in a fixed order, at least the pieces that meet `region` and are not ignored. Tells whether any sensor
-    /// was among those found.
+    /// By slot.
     #[inline(always)]
-    pub fn each(&self, region: &Region, mut visit: impl FnMut(&Piece<'a>, Response, Role)) -> bool {
+    pub fn bodies_near(&self, region: &Region) -> Slots {
         let own = if let Seeker::Actor { slot, .. } = self.seeker { Some(slot) } else { None };
         let mut slots = Slots::new();
         self.view.find_near(region, self.classes, own, &mut slots);
-        let polygons = self.one_ways.polygons();
+        slots
+    }
+
+    /// Passes on, in a fixed order, at least the pieces that meet `region` and are not ignored.
+    pub fn each(&self, region: &Region, visit: &mut dyn FnMut(&Piece<'a>, Response, Role)) {
+        self.each_of(&self.bodies_near(region), region, visit);
+    }
+
+    /// As `each`, for these bodies. Tells whether any sensor was among their pieces.
+    #[inline(always)]
+    pub fn each_of(&self, bodies: &[u32], region: &Region, mut visit: impl FnMut(&Piece<'a>, Response, Role)) -> bool {
         let mut is_sensor_near = false;
-        for &slot in &slots {
+        for &slot in bodies {
             self.view.store.runs(
                 slot,
                 self.view.shift_of(slot),
                 region,
-                polygons,
+                self.one_ways.polygons(),
                 #[inline(always)]
                 |run| {
                     is_sensor_near |= run.kind == Kind::Sensor;
-                    self.sort_out(&run, &mut visit);
+                    if !self.may_meet(&run) {
+                        return;
+                    }
+                    match self.sole_response_to(&run) {
+                        Some(response) if run.cells == 1 || self.joins_tiles && response != Response::Cross => {
+                            self.pass_on(&run, response, &mut visit)
+                        }
+                        _ => self.pass_on_each_cell(run, &mut visit),
+                    }
                 },
             );
         }
         is_sensor_near
     }
 
-    /// Whether a single piece blocks from every side.
-    pub fn is_solid(&self, piece: &Piece<'a>) -> bool {
-        let mut is_solid = false;
-        self.sort_out(piece, &mut |_, _, role| is_solid = role == Role::Solid);
-        is_solid
-    }
-
     #[inline(always)]
-    fn sort_out(&self, run: &Piece<'a>, visit: &mut impl FnMut(&Piece<'a>, Response, Role)) {
-        let store = self.view.store;
-        if run.one_way.is_some() && self.one_ways == OneWays::Ignore {
-            return;
-        }
-        match self.seeker {
-            Seeker::Actor { slot, ignored, .. }
-                if !is_in_mask(store, run, slot) || ignored == Some(run.source.slot) => {}
-            Seeker::Actor { options, .. } => match options.respond {
-                None => self.pass_on(run, options.response, visit),
-                Some(respond) => self.ask_about_each_cell(run, |cell| respond(&store.part(cell)), visit),
-            },
-            Seeker::Query { admits, response } => {
-                self.ask_about_each_cell(run, |cell| if admits(cell) { response } else { Response::Ignore }, visit)
-            }
-        }
-    }
-
-    /// Cells of a run that get the same answer stay together.
-    #[inline(never)]
-    fn ask_about_each_cell(
+    fn pass_on(
         &self,
-        run: &Piece<'a>,
-        ask: impl Fn(&Piece) -> Response,
-        visit: &mut impl FnMut(&Piece<'a>, Response, Role),
+        piece: &Piece<'a>,
+        response: Response,
+        visit: &mut (impl FnMut(&Piece<'a>, Response, Role) + ?Sized),
     ) {
-        let width = run.cell_width();
-        let (mut start, mut response) = (0, ask(&run.stretch(0..1, width)));
-        for cell in 1..=run.cells {
-            let next = (cell < run.cells).then(|| ask(&run.stretch(cell..cell + 1, width)));
-            if next != Some(response) {
-                self.pass_on(&run.stretch(start..cell, width), response, visit);
-                (start, response) = (cell, next.unwrap_or(response));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn pass_on(&self, run: &Piece<'a>, response: Response, visit: &mut impl FnMut(&Piece<'a>, Response, Role)) {
-        let Some(role) = self.role_of(run, response) else { return };
-        if self.joins_tiles && role != Role::Crossed {
-            visit(run, response, role);
-        } else {
-            Self::pass_on_each_cell(run, response, role, visit);
+        if let Some(role) = self.role_of(piece, response) {
+            visit(piece, response, role);
         }
     }
 
     #[inline(never)]
-    fn pass_on_each_cell(
-        run: &Piece<'a>,
-        response: Response,
-        role: Role,
-        visit: &mut dyn FnMut(&Piece<'a>, Response, Role),
-    ) {
-        run.each_cell(|cell| visit(&cell, response, role));
+    fn pass_on_each_cell(&self, run: Piece<'a>, visit: &mut dyn FnMut(&Piece<'a>, Response, Role)) {
+        run.each_cell(|cell| self.pass_on(&cell, self.response_to(&cell), visit));
+    }
+
+    /// Whether a single piece blocks from every side.
+    pub fn is_solid(&self, piece: &Piece) -> bool {
+        self.may_meet(piece) && self.role_of(piece, self.response_to(piece)) == Some(Role::Solid)
+    }
+
+    /// What can be told with no callback.
+    #[inline(always)]
+    pub fn may_meet(&self, piece: &Piece) -> bool {
+        let is_sought = match self.seeker {
+            Seeker::Actor { slot, ignored, .. } => {
+                is_in_mask(self.view.store, piece, slot) && ignored != Some(piece.source.slot)
+            }
+            Seeker::Query { .. } => true,
+        };
+        is_sought && (piece.one_way.is_none() || self.one_ways != OneWays::Ignore)
     }
 
     #[inline(always)]
-    fn role_of(&self, piece: &Piece, response: Response) -> Option<Role> {
+    fn response_to(&self, piece: &Piece) -> Response {
+        match self.seeker {
+            Seeker::Actor { options, .. } => {
+                options.respond.map_or(options.response, |ask| ask(&self.view.store.part(piece)))
+            }
+            Seeker::Query { admits, response } if admits(piece) => response,
+            Seeker::Query { .. } => Response::Ignore,
+        }
+    }
+
+    /// `None` if the cells of a run get different ones.
+    #[inline(always)]
+    pub fn sole_response_to(&self, run: &Piece) -> Option<Response> {
+        if let Seeker::Actor { options: &MoveOptions { respond: None, response, .. }, .. } = self.seeker {
+            return Some(response);
+        }
+        let width = run.cell_width();
+        let response_to_cell = |cell: u32| self.response_to(&run.stretch(cell..cell + 1, width));
+        let first = response_to_cell(0);
+        (1..run.cells).all(|cell| response_to_cell(cell) == first).then_some(first)
+    }
+
+    /// `None` if it is nothing to the mover.
+    #[inline(always)]
+    pub fn role_of(&self, piece: &Piece, response: Response) -> Option<Role> {
         let store = self.view.store;
         if response == Response::Ignore {
             return None;

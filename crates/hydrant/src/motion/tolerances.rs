@@ -21,6 +21,9 @@ pub const HEIGHT_SLACK: i64 = PAST_TOUCH + TOUCH;
 /// The length of "a small move": 1/70 of a unit, which is too small to see and far more than any rounding.
 pub const SMALL_MOVE: i64 = 1024;
 
+/// See `seam_depth`.
+const MOST_SEAM_DEPTH: i64 = SMALL_MOVE / 4;
+
 /// The sine of the greatest angle between two surfaces that count as one going on: about 5 degrees.
 pub const NEARLY_PARALLEL: f64 = 1.0 / 12.0;
 
@@ -30,16 +33,22 @@ pub fn lip_height(mover: Bounds) -> i64 {
     ((mover.smaller_side() - 1) >> 10).max(2)
 }
 
+/// Further from the ends of a face than any small move or lip reaches.
+#[inline]
+pub fn far_from_ends(mover: Bounds) -> f64 {
+    SMALL_MOVE.max(lip_height(mover) + 1) as f64
+}
+
 /// How far along a face to look, to see whether another piece covers it: well past rounding, and within the mover.
 #[inline]
 pub fn seam_depth(mover: Bounds) -> i64 {
-    (mover.smaller_side() >> 1).min(256)
+    (mover.smaller_side() >> 1).min(MOST_SEAM_DEPTH)
 }
 
 /// How far round the mover any rule looks, to learn what is at one place.
 #[inline]
 pub fn look_around(mover: Bounds) -> i64 {
-    lip_height(mover) + seam_depth(mover) + SHORTEST_LEG
+    lip_height(mover) + MOST_SEAM_DEPTH + SHORTEST_LEG
 }
 
 /// Whether two normals are of surfaces that count as one going on.

@@ -5,7 +5,7 @@ use super::options::Response;
 use super::scope::Role;
 use super::seams::is_hidden;
 use super::sweep::{Surface, always_blocks, is_leg_blocked_by, may_block};
-use super::tolerances::{PAST_TOUCH, SHORTEST_LEG, SMALL_MOVE, TOUCH, lip_height};
+use super::tolerances::{PAST_TOUCH, SHORTEST_LEG, SMALL_MOVE, TOUCH, far_from_ends, lip_height};
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
 use core::cmp::Ordering;
@@ -64,7 +64,7 @@ impl Touches {
         nearby.cover(Bounds::point(at));
         (self.at, self.revision, self.is_inside) = (at, Some(nearby.revision()), false);
         self.list.clear();
-        let far = far_from_ends(nearby);
+        let far = far_from_ends(nearby.mover().bounds);
         let mut are_plain = true;
         for (number, neighbour) in
             nearby.numbered().filter(|(_, other)| other.bounds.meets(Bounds::point(at).grown(TOUCH)))
@@ -77,7 +77,7 @@ impl Touches {
                     if may_block(nearby, neighbour, &face, at) {
                         let is_plain = match face.is_round() {
                             true => always_blocks(nearby, neighbour) && !is_anything_flat_beside(nearby, number, at),
-                            false => face.margin(at) >= far && is_true_touch(&face, at),
+                            false => face.margin(at) >= far && face.is_touched_exactly(at),
                         };
                         are_plain &= is_plain;
                         self.list.push(Surface { face, neighbour: number, is_plain, is_hidden: false });
@@ -108,7 +108,7 @@ impl Touches {
                 if surface.face.is_round() {
                     !surface.is_hidden
                 } else {
-                    is_true_touch(&surface.face, at) && (!surface.face.is_axial() || surface.face.margin(at) >= 0.0)
+                    surface.face.is_touched_exactly(at) && (!surface.face.is_axial() || surface.face.margin(at) >= 0.0)
                 }
             });
         }
@@ -185,18 +185,6 @@ impl Touches {
             found.extend(opposing().filter(|surface| surface.is_hidden != is_any_shown).copied());
         }
     }
-}
-
-/// On an axial face the lattice is exact, so only a gap of nothing counts.
-#[inline(always)]
-pub fn is_true_touch(face: &Face, at: Point) -> bool {
-    !face.normal.is_axial() || face.gap(at) == 0.0
-}
-
-/// Further from the ends of a face than any small move or lip reaches.
-#[inline]
-pub fn far_from_ends(nearby: &Nearby) -> f64 {
-    SMALL_MOVE.max(lip_height(nearby.mover().bounds) + 1) as f64
 }
 
 /// Whether another neighbour may have a flat face within a lip of `at`.

@@ -41,7 +41,7 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
+    fn add(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
         let (Course { at, rest }, normal) = (course, surface.face.normal);
         let neighbour = &nearby[surface.neighbour];
         let facing = style.facing(normal);
@@ -60,7 +60,8 @@ impl Trail {
         let face = &surface.face;
         let is_same_part = |contact: &Contact| {
             let piece = &nearby[surface.neighbour].piece;
-            contact.body.slot == piece.source.slot && contact.cell == nearby.cell_touched(piece, face.normal, at).0
+            contact.body.slot == piece.source.slot
+                && contact.cell == piece.cell_touched_by(&nearby.mover().shifted(at), face.normal).0
         };
         let is_same_surface = |impact: &Impact| {
             if face.is_round() && is_same_part(&impact.contact) {

@@ -1,7 +1,7 @@
 //! One actor's move through a view, pushing nothing: out of any overlap, then the slide, then what it touches.
 
-use super::deflect::{Course, Style};
-use super::nearby::Nearby;
+use super::deflect::Style;
+use super::nearby::{Nearby, area_to_gather, is_short};
 use super::options::{MoveOptions, OneWays, Response};
 use super::outcome::{Contact, Moved, Touching};
 use super::plan::Plan;
@@ -9,12 +9,13 @@ use super::rules::detours::Detours;
 use super::rules::ground::Ground;
 use super::rules::{crossing, drop_through, escape, shots, touching};
 use super::scope::{Scope, Seeker};
-use super::shortcuts;
+use super::shortcuts::{self, Shortcut};
 use super::slide::Slide;
 use super::touches::shared_width;
 use super::trail::{Impact, Trail};
 use super::view::View;
 use crate::geometry::Convex;
+use crate::index::Slots;
 use crate::lattice::{Bounds, Point};
 use crate::store::{Footing, Gait, Memory, Settings, Store, class};
 use alloc::vec::Vec;
@@ -59,7 +60,7 @@ impl Order<'_> {
     }
 
     /// Whether a platformer actor follows the ground once it is on it.
-    #[inline]
+    #[inline(always)]
     fn follows_ground(&self, gait: &Gait) -> bool {
         let is_walked = matches!(self.drive, Drive::Own | Drive::Walked);
         is_walked && self.options.snap && !self.options.drop_through && gait.up.of(self.request) <= 0
@@ -68,20 +69,14 @@ impl Order<'_> {
     /// The displacements that the move will most likely stay within.
     #[inline(always)]
     fn likely_reach(&self, gait: Option<&Gait>) -> Bounds {
-        let straight = Bounds::between(Point::ZERO, self.request);
-        let turned = match gait {
-            _ if self.options.response == Response::Stop => Point::ZERO,
+        let aside = match gait {
+            _ if self.options.response == Response::Stop => 0,
             // A slope turns some of the walk into height.
-            Some(gait) => gait.up * gait.across().of(self.request),
+            Some(gait) => gait.across().of(self.request).abs(),
             // A slide ends within the circle that has the request as its diameter.
-            None => {
-                return {
-                    let aside = Point::new(self.request.y.abs() >> 1, self.request.x.abs() >> 1);
-                    straight.plus(Bounds { min: -aside, max: aside })
-                };
-            }
+            None => self.request.longest() >> 1,
         };
-        straight.union(Bounds::between(-turned, turned))
+        Bounds::between(Point::ZERO, self.request).grown(aside)
     }
 }
 
@@ -92,6 +87,7 @@ pub struct Travel {
     pub memory: Memory,
     /// Whether a sensor may lie on its way.
     pub is_sensor_near: bool,
+    pub was_inside: bool,
     touching: Touching,
     is_overlapping: bool,
     crossed: Vec<Contact>,
@@ -117,6 +113,7 @@ impl Travel {
     pub fn describe(&mut self, store: &Store, slot: u32, moved: &mut Moved) {
         moved.set_end(store.record(slot).position(), self.by);
         (moved.touching, moved.overlapping) = (self.touching, self.is_overlapping);
+        moved.contacts.clear();
         self.trail.impacts.iter().for_each(|impact| moved.contacts.push(impact.contact));
         if !self.crossed.is_empty() {
             moved.crossed = core::mem::take(&mut self.crossed);
@@ -203,39 +200,32 @@ impl<'a> Mover<'a> {
         self.slide(&mut nearby, order, travel);
     }
 
-    /// As `travel`, into a new one, for the move that a game asks of this actor. Most of those take a shortcut.
+    /// As `travel`, into a new one, given the bodies that meet the area to gather for its likely reach.
     #[inline(always)]
-    pub(super) fn own_travel(&self, order: &Order, travel: &mut Travel) {
-        let scope = self.scope(order);
-        let mut nearby = Nearby::new(scope, self.gait());
-        if nearby.is_short(order.request) {
-            nearby.cover_first(&scope, order.likely_reach(self.gait()));
-            if self.take_shortcut(&nearby, order, travel) {
-                let footing = self.gait().map_or(Footing::Plain, |gait| own_footing(gait, order.request, &[], false));
-                travel.memory = self.view.memory(self.slot).after_own_move(footing, travel.touching.floor, false);
-                travel.is_sensor_near = nearby.is_sensor_near();
-                return;
-            }
-        }
+    pub(super) fn travel_among(&self, bodies: &[u32], order: &Order, travel: &mut Travel) {
+        let mut nearby = Nearby::new(self.scope(order), self.gait());
+        nearby.cover_first(order.likely_reach(self.gait()), bodies);
         self.slide(&mut nearby, order, travel);
     }
 
+    /// Fills an empty list with the bodies for `travel_among`. Says no to a long move, which gathers as it goes.
     #[inline(always)]
-    fn take_shortcut(&self, nearby: &Nearby<'a>, order: &Order, travel: &mut Travel) -> bool {
-        if shortcuts::is_way_open(nearby, order.request) {
-            travel.by = order.request;
-            return true;
+    pub(super) fn find_bodies_near(&self, order: &Order, bodies: &mut Slots) -> bool {
+        let is_short = is_short(&self.shape, order.request);
+        if is_short {
+            let (_, region) = area_to_gather(&self.shape, order.likely_reach(self.gait()));
+            self.view.find_near(&region, self.scope(order).classes, Some(self.slot), bodies);
         }
-        let Some(gait) = self.gait().filter(|gait| order.follows_ground(gait)) else { return false };
-        let Some((floor, end)) = shortcuts::walk_on_one_floor(nearby, gait, order.request) else { return false };
-        if floor.face.normal.dot(order.request) != 0 {
-            let style = Style::Platformer { gait, is_walking: true };
-            travel.trail.add(nearby, style, &floor, Course { at: Point::ZERO, rest: order.request }, 0.0);
-        }
-        travel.by = end;
-        travel.touching.floor = true;
-        travel.touching.block(-floor.face.normal, nearby.store().y_up);
-        true
+        is_short
+    }
+
+    /// See `shortcuts`.
+    #[inline(always)]
+    pub(super) fn take_shortcut(&self, bodies: &[u32], order: &Order, moved: &mut Moved) -> Option<(Shortcut, Memory)> {
+        let walker = self.gait().filter(|gait| order.follows_ground(gait));
+        let shortcut = shortcuts::take(&self.scope(order), bodies, order.request, walker, moved)?;
+        let footing = self.gait().map_or(Footing::Plain, |gait| own_footing(gait, order.request, &[], false));
+        Some((shortcut, self.view.memory(self.slot).after_own_move(footing, moved.touching.floor, false)))
     }
 
     #[inline(never)]
@@ -246,7 +236,8 @@ impl<'a> Mover<'a> {
         };
         travel.memory = self.view.memory(self.slot);
         let mut slide = Slide::new(nearby, &mut travel.trail, style, Point::ZERO, order.request);
-        if slide.touches(Point::ZERO).is_inside() {
+        travel.was_inside = slide.touches(Point::ZERO).is_inside();
+        if travel.was_inside {
             self.get_out(&mut slide, order, travel.memory.crusher.is_some());
         }
         if order.options.may_not_slide() {

@@ -35,7 +35,7 @@ impl<'a> View<'a> {
         self.plan.map_or(Point::ZERO, |plan| plan.shift_of(slot))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn memory(&self, slot: u32) -> Memory {
         self.plan.and_then(|plan| plan.latest(slot)).map_or_else(|| self.store.memory(slot), |latest| latest.memory)
     }

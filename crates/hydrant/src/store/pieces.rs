@@ -57,7 +57,7 @@ pub struct Piece<'a> {
     pub one_way: Option<Side>,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
     /// Runs are cut to the region that was searched, so two searches may give one as two that share cells.
     pub fn is(&self, other: &Piece) -> bool {
         let share_cells = || self.convex.bounds.overlaps(other.convex.bounds) && self.cells.max(other.cells) > 1;
@@ -82,7 +82,7 @@ impl Piece<'_> {
     #[inline(always)]
     pub fn cell_width(&self) -> i64 {
         let width = self.convex.bounds.size().x;
-        if self.cells == 1 { width } else { width / i64::from(self.cells) }
+        if self.cells == 1 { width } else { (width as u64 / u64::from(self.cells)) as i64 }
     }
 
     /// Passes on itself, or each cell of a run.
@@ -92,16 +92,21 @@ impl Piece<'_> {
         (0..self.cells).for_each(|cell| visit(self.stretch(cell..cell + 1, width)));
     }
 
-    /// The first cell of a run that lies under most of a range of x.
+    /// Its cell and shape or, of a run, those of the first cell that `mover` touches most.
     #[inline(always)]
-    pub fn cell_under(&self, left: i64, right: i64) -> Self {
+    pub fn cell_touched_by(&self, mover: &Convex, normal: Point) -> (Option<Cell>, Convex<'a>) {
+        if self.cells == 1 {
+            return (self.source.cell, self.convex);
+        }
         let (start, width) = (self.convex.bounds.min.x, self.cell_width());
-        let (left, right) = ((left - start).max(0), right - start);
-        let first = left / width;
+        let [a, b] = mover.extreme(-normal).map(|end| end.x - start);
+        let (left, right) = (a.min(b).max(0), a.max(b));
+        let first = (left as u64 / width as u64) as i64;
         let seam = (first + 1) * width;
         let is_next_wider = (right - seam).min(width) > seam - left;
-        let cell = (first + i64::from(is_next_wider)).min(i64::from(self.cells) - 1) as u32;
-        self.stretch(cell..cell + 1, width)
+        let number = ((first + i64::from(is_next_wider)) as u32).min(self.cells - 1);
+        let cell = self.stretch(number..number + 1, width);
+        (cell.source.cell, cell.convex)
     }
 }
 
@@ -266,13 +271,22 @@ impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn compound(&mut self, whole: &Piece<'a>, compound: &'a Compound) {
         let corner = whole.convex.bounds.min;
         let open = whole.one_way.filter(|_| self.polygons == OneWayPolygons::OpenEdges);
         let open = open.map(|side| Direction::toward(side, self.y_up).vector());
-        compound.pieces(&self.region.shifted(-corner), open, |index, convex| {
-            (self.visit)(Piece { convex: convex.shifted(corner), source: Source { index, ..whole.source }, ..*whole });
-        });
+        compound.pieces(
+            &self.region.shifted(-corner),
+            open,
+            #[inline(always)]
+            |index, convex| {
+                (self.visit)(Piece {
+                    convex: convex.shifted(corner),
+                    source: Source { index, ..whole.source },
+                    ..*whole
+                });
+            },
+        );
     }
 }

@@ -4,7 +4,7 @@ use super::World;
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Point, named};
-use crate::motion::{self, Drive, MoveOptions, Moved, Order, Plan, Travel};
+use crate::motion::{self, Drive, MoveOptions, Moved, Order, Plan};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
 
@@ -56,9 +56,7 @@ impl World {
     pub fn separate(&mut self, actor: BodyId) -> Result<Moved> {
         let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
         let mut moved = Moved::default();
-        let (order, mut travel) = (Order::new(Point::ZERO, Drive::Separation), Travel::default());
-        motion::travel(&self.store, slot, &order, &mut travel);
-        self.plan_and_commit(slot, &order, &mut travel, &mut moved).map(|()| moved)
+        self.carry_out(slot, &Order::new(Point::ZERO, Drive::Separation), &mut moved).map(|()| moved)
     }
 
     /// Puts a body's origin at `position`, with its attached sensors. It passes nothing on the way, pushes nothing and
@@ -85,6 +83,9 @@ impl World {
     #[inline(always)]
     fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
+        if lattice::are_well_in_range([record.bounds.min, record.bounds.max, record.origin, by]) {
+            return Ok(());
+        }
         let names = named!("the body's new furthest point");
         lattice::check_in_range(record.bounds.shifted(by), names)?;
         lattice::check_in_range(Bounds::point(record.position() + by), names)
@@ -92,40 +93,43 @@ impl World {
 
     fn make_move(&mut self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
         let (slot, order) = self.check_move(body, delta, options)?;
-        let mut travel = Travel::default();
-        if !motion::travel_alone(&self.store, slot, &order, &mut travel, moved) {
-            return self.plan_and_commit(slot, &order, &mut travel, moved);
-        }
-        self.check_shift(slot, travel.by)?;
-        self.store.remember(slot, &travel.memory);
-        self.store.shift(slot, travel.by);
-        self.store.forget_intruders(slot);
-        self.store.note_intrusions(slot, travel.by);
-        Ok(())
+        self.carry_out(slot, &order, moved)
     }
 
     fn try_move(&self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
         let (slot, order) = self.check_move(body, delta, options)?;
-        let mut travel = Travel::default();
-        if motion::travel_alone(&self.store, slot, &order, &mut travel, moved) {
-            return self.check_shift(slot, travel.by);
+        let mut plan = None;
+        if let Some(lone) = motion::plan_move(&self.store, slot, &order, moved, &mut plan) {
+            self.check_shift(slot, lone.by)?;
         }
-        let mut plan = Plan::default();
-        motion::plan_move(&self.store, &mut plan, slot, &order, &mut travel, moved);
-        self.complete(&mut plan)
+        plan.as_mut().map_or(Ok(()), |plan| self.complete(plan))
+    }
+
+    #[inline(always)]
+    fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
+        let mut plan = None;
+        if let Some(lone) = motion::plan_move(&self.store, slot, order, moved, &mut plan) {
+            self.check_shift(slot, lone.by)?;
+            self.store.remember(slot, &lone.memory);
+            self.store.shift(slot, lone.by);
+            self.store.forget_intruders(slot);
+            self.store.note_intrusions(slot, lone.by);
+        }
+        match &mut plan {
+            Some(plan) => self.commit(slot, plan),
+            None => Ok(()),
+        }
     }
 
     #[inline(never)]
-    fn plan_and_commit(&mut self, slot: u32, order: &Order, travel: &mut Travel, moved: &mut Moved) -> Result<()> {
-        let mut plan = Plan::default();
-        motion::plan_move(&self.store, &mut plan, slot, order, travel, moved);
-        self.complete(&mut plan)?;
-        self.queue_crossings(&plan);
+    fn commit(&mut self, mover: u32, plan: &mut Plan) -> Result<()> {
+        self.complete(plan)?;
+        self.queue_crossings(plan);
         for body in plan.bodies() {
-            self.store.shift(body.slot, body.shift);
             self.store.remember(body.slot, &body.memory);
+            self.store.shift(body.slot, body.shift);
         }
-        self.store.forget_intruders(slot);
+        self.store.forget_intruders(mover);
         plan.bodies().for_each(|body| self.store.note_intrusions(body.slot, body.shift));
         Ok(())
     }

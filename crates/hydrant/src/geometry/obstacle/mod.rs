@@ -61,6 +61,36 @@ pub fn are_within(reach: i64, a: &Convex, b: &Convex) -> bool {
     a.bounds.grown(reach).meets(b.bounds) && Pair::new(a, b).obstacle().is_within(reach, Point::ZERO)
 }
 
+/// Calls `with` on the flat face of `other` that leans toward `up` and whose line `mover` rests on, if it touches no other.
+#[inline(always)]
+pub fn sole_face_under<T>(
+    mover: &Convex,
+    other: &Convex,
+    reach: i64,
+    up: Direction,
+    with: impl FnOnce(&Face) -> Option<T>,
+) -> Option<T> {
+    #[inline(never)]
+    fn of_polygon(mover: Convex, other: Convex, reach: i64, up: Direction) -> Option<Face> {
+        let (mut sole, mut count) = (None, 0);
+        Pair::new(&mover, &other)
+            .obstacle()
+            .faces_near(Point::ZERO, reach, |face| (sole, count) = (Some(face), count + 1));
+        sole.filter(|face| {
+            count == 1 && !face.is_round() && up.of(face.normal) > 0 && face.is_touched_exactly(Point::ZERO)
+        })
+    }
+    if mover.hull.is_some() || other.hull.is_some() {
+        return with(&of_polygon(*mover, *other, reach, up)?);
+    }
+    let (bounds, radius) = (other.bounds.minus(mover.bounds), mover.radius + other.radius);
+    if up.of(bounds.corner(up.vector())) == 0 {
+        with(&Face::side_of(bounds.grown(-radius), up.vector(), radius))
+    } else {
+        None
+    }
+}
+
 enum Form<'a> {
     Box(RoundedBox),
     Polygon(RoundedPolygon<'a>),
@@ -181,22 +211,6 @@ impl Obstacle<'_> {
         let corner = |number: u32| *self.corners.get(number as usize).unwrap_or(&self.corners[0]);
         let next = if number as usize == self.corners.len() { 1 } else { number + 1 };
         Face::flat(corner(number), corner(next), self.radius)
-    }
-
-    /// The flat face that leans toward `up` and on whose line `point` rests, if it touches no other.
-    #[inline(always)]
-    pub fn sole_face_under(&self, point: Point, reach: i64, up: Direction) -> Option<Face> {
-        match self.form() {
-            Form::Box(RoundedBox { core, radius }) => {
-                let is_at_top = up.of(self.bounds.corner(up.vector()) - point) == 0;
-                is_at_top.then(|| Face::side_of(core, up.vector(), radius))
-            }
-            Form::Polygon(shape) => {
-                let (mut sole, mut count) = (None, 0);
-                shape.faces_near(point, reach, &mut |face| (sole, count) = (Some(face), count + 1));
-                sole.filter(|face| count == 1 && !face.is_round() && up.of(face.normal) > 0)
-            }
-        }
     }
 
     /// When the segment is inside, if it ever is.

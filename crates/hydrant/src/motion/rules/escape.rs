@@ -143,7 +143,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     fn solids_in(&self, region: Region) -> Vec<Piece<'a>> {
         let mut solids = Vec::new();
-        self.scope.each(&region, |piece, _, role| solids.extend((role == Role::Solid).then_some(*piece)));
+        self.scope.each(&region, &mut |piece, _, role| solids.extend((role == Role::Solid).then_some(*piece)));
         solids
     }
 

@@ -7,19 +7,23 @@ use crate::lattice::{Bounds, Direction, Point};
 use crate::motion::nearby::{Nearby, Neighbour};
 use crate::motion::scope::Role;
 use crate::motion::tolerances::{PAST_TOUCH, TOUCH, are_nearly_parallel};
+use crate::store::Gait;
 
 /// Whether `face` blocks a mover that reaches it at `at`.
 pub fn holds(nearby: &Nearby, surface: &Neighbour, open: Direction, face: &Face, at: Point) -> bool {
     let (shape, normal) = (&surface.piece.convex, face.normal);
-    if open.of(normal) <= 0 {
-        return false;
-    }
-    // Ends are never walls: a face counts if it could be walked on, or is no steeper than the surface itself.
-    let tilt = open.tilt_of(normal);
-    let is_walkable = tilt.x <= tilt.y || nearby.gait.is_some_and(|gait| gait.is_walkable(normal, open));
-    (is_walkable || is_as_level_as_top(shape, open, normal))
+    is_open_face(shape, open, normal, nearby.gait)
         && !is_under_own_line(nearby, surface, open, at)
         && (shape.has_face(normal) || !is_joint(nearby, surface, normal, at))
+}
+
+/// As `holds`, for a piece with no other beside it. Ends are never walls: a face counts if it could be walked on, or is no
+/// steeper than the surface itself.
+#[inline]
+pub fn is_open_face(shape: &Convex, open: Direction, normal: Point, gait: Option<&Gait>) -> bool {
+    let tilt = open.tilt_of(normal);
+    let is_walkable = || tilt.x <= tilt.y || gait.is_some_and(|gait| gait.is_walkable(normal, open));
+    tilt.y > 0 && (is_walkable() || is_as_level_as_top(shape, open, normal))
 }
 
 /// Whether a leg comes at the free end of a one-way surface from beside it. A round foot would otherwise climb a low one.
