@@ -89,20 +89,9 @@ impl Pieces {
 
     /// Fills an empty list with the numbers of at least those that meet `region`, in order.
     #[inline(never)]
-    fn find(&self, region: &Region, open: Option<Point>, found: &mut SmallVec<[u32; 32]>) {
-        let is_wanted = |piece: &Stored| {
-            region.meets(piece.bounds)
-                && piece.outward.zip(open).is_none_or(|(outward, open)| outward.dot(open) > 0)
-                && piece.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, piece.bounds.min, piece.radius))
-        };
-        let Some(tree) = &self.tree else {
-            return (0..)
-                .zip(&self.list)
-                .filter(|(_, piece)| is_wanted(piece))
-                .for_each(|(number, _)| found.push(number));
-        };
+    fn search(&self, tree: &BoundsTree, region: &Region, found: &mut SmallVec<[u32; 32]>) {
         let note = |index: usize| {
-            found.extend(is_wanted(&self.list[index]).then_some(index as u32));
+            found.extend(region.meets(self.list[index].bounds).then_some(index as u32));
             false
         };
         tree.any(|envelope| envelope.meets(region), note);
@@ -164,10 +153,22 @@ impl Compound {
     #[inline(always)]
     pub fn pieces<'a>(&'a self, region: &Region, open: Option<Point>, mut visit: impl FnMut(u32, Convex<'a>)) {
         let pieces = self.uncut.as_deref().filter(|_| open.is_some()).unwrap_or(&self.pieces);
+        let mut check = |number: u32, piece: &'a Stored| {
+            let is_open = piece.outward.zip(open).is_none_or(|(outward, open)| outward.dot(open) > 0);
+            if is_open
+                && piece.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, piece.bounds.min, piece.radius))
+            {
+                visit(number, piece.convex());
+            }
+        };
+        let Some(tree) = &pieces.tree else {
+            return (0..)
+                .zip(&pieces.list)
+                .filter(|(_, piece)| region.meets(piece.bounds))
+                .for_each(|(number, piece)| check(number, piece));
+        };
         let mut found = SmallVec::new();
-        pieces.find(region, open, &mut found);
-        for &index in &found {
-            visit(index, pieces.list[index as usize].convex());
-        }
+        pieces.search(tree, region, &mut found);
+        found.iter().for_each(|&number| check(number, &pieces.list[number as usize]));
     }
 }

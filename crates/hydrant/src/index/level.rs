@@ -32,6 +32,9 @@ pub struct Level {
     /// Every class that a member has had since the level was last empty.
     pub classes: Classes,
     pub group: Group,
+    /// Actors that block nobody, such as bullets, move far more often than they are looked for. So unless this is set,
+    /// only a member's cell is kept up to date.
+    pub is_sought: bool,
     /// A cell is `1 << shift` steps wide.
     pub shift: u32,
     len: usize,
@@ -112,10 +115,10 @@ impl Level {
 
     #[inline(always)]
     pub fn shift(&mut self, slot: u32, from: Point, to: Bounds, places: &mut [Place]) {
-        if self.cell(from) == self.cell(to.min) {
-            self.table.update(places[slot as usize].entry, RoughBounds::new(to, self.shift));
-        } else {
+        if ((from.x ^ to.min.x) | (from.y ^ to.min.y)) >> self.shift != 0 {
             self.relink(slot, from, to, places);
+        } else if self.is_sought {
+            self.table.update(places[slot as usize].entry, RoughBounds::new(to, self.shift));
         }
     }
 
@@ -128,8 +131,11 @@ impl Level {
     #[inline(always)]
     fn link(&mut self, slot: u32, bounds: Bounds, places: &mut [Place]) {
         let cell = self.cell(bounds.min);
-        self.extent = self.extent.union(Bounds::point(cell));
-        places[slot as usize].entry = self.table.add(cell, slot, RoughBounds::new(bounds, self.shift));
+        if !self.extent.encloses(Bounds::point(cell)) {
+            self.extent = self.extent.union(Bounds::point(cell));
+        }
+        let rough = if self.is_sought { RoughBounds::new(bounds, self.shift) } else { RoughBounds::ANYWHERE };
+        places[slot as usize].entry = self.table.add(cell, slot, rough);
     }
 
     #[inline(always)]

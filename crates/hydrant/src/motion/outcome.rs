@@ -103,14 +103,19 @@ pub struct Touching {
 }
 
 impl Touching {
-    /// Sets the flags for the sides of the screen that `direction` leads toward.
-    #[inline]
-    pub(super) fn block(&mut self, direction: Point, y_up: bool) {
+    /// With only the sides of the screen that `direction` leads toward.
+    #[inline(always)]
+    pub(super) fn toward(direction: Point, y_up: bool) -> Self {
         let rise = if y_up { direction.y } else { -direction.y };
-        self.top |= rise > 0;
-        self.bottom |= rise < 0;
-        self.left |= direction.x < 0;
-        self.right |= direction.x > 0;
+        Self { top: rise > 0, bottom: rise < 0, left: direction.x < 0, right: direction.x > 0, ..Self::default() }
+    }
+
+    /// Adds those sides.
+    #[inline(always)]
+    pub(super) fn block(&mut self, direction: Point, y_up: bool) {
+        let Self { top, bottom, left, right, .. } = Self::toward(direction, y_up);
+        (self.top, self.bottom) = (self.top | top, self.bottom | bottom);
+        (self.left, self.right) = (self.left | left, self.right | right);
     }
 }
 

@@ -91,25 +91,18 @@ impl<'a> Scope<'a> {
     pub fn each_of(&self, bodies: &[u32], region: &Region, mut visit: impl FnMut(&Piece<'a>, Response, Role)) -> bool {
         let mut is_sensor_near = false;
         for &slot in bodies {
-            self.view.store.runs(
-                slot,
-                self.view.shift_of(slot),
-                region,
-                self.one_ways.polygons(),
-                #[inline(always)]
-                |run| {
-                    is_sensor_near |= run.kind == Kind::Sensor;
-                    if !self.may_meet(&run) {
-                        return;
+            self.view.store.runs(slot, self.view.shift_of(slot), region, self.one_ways.polygons(), &mut |run| {
+                is_sensor_near |= run.kind == Kind::Sensor;
+                if !self.may_meet(run) {
+                    return;
+                }
+                match self.sole_response_to(run) {
+                    Some(response) if run.cells == 1 || self.joins_tiles && response != Response::Cross => {
+                        self.pass_on(run, response, &mut visit)
                     }
-                    match self.sole_response_to(&run) {
-                        Some(response) if run.cells == 1 || self.joins_tiles && response != Response::Cross => {
-                            self.pass_on(&run, response, &mut visit)
-                        }
-                        _ => self.pass_on_each_cell(run, &mut visit),
-                    }
-                },
-            );
+                    _ => self.pass_on_each_cell(run, &mut visit),
+                }
+            });
         }
         is_sensor_near
     }
@@ -127,8 +120,8 @@ impl<'a> Scope<'a> {
     }
 
     #[inline(never)]
-    fn pass_on_each_cell(&self, run: Piece<'a>, visit: &mut dyn FnMut(&Piece<'a>, Response, Role)) {
-        run.each_cell(|cell| self.pass_on(&cell, self.response_to(&cell), visit));
+    fn pass_on_each_cell(&self, run: &Piece<'a>, visit: &mut dyn FnMut(&Piece<'a>, Response, Role)) {
+        run.each_cell(|cell| self.pass_on(cell, self.response_to(cell), visit));
     }
 
     /// Whether a single piece blocks from every side.

@@ -123,7 +123,7 @@ impl Shove<'_> {
         let (shape, mut overlaps) = (self.store.convex(self.actor).shifted(relative), false);
         self.store.pieces(self.ram.slot, &shape.bounds.into(), |piece| {
             overlaps |= piece.one_way.is_none()
-                && blocks(self.store, &piece, self.actor, &shape)
+                && blocks(self.store, piece, self.actor, &shape)
                 && overlap(&shape, &piece.convex);
         });
         overlaps

@@ -9,7 +9,7 @@ use super::rules::detours::Detours;
 use super::rules::ground::Ground;
 use super::rules::{crossing, drop_through, escape, shots, touching};
 use super::scope::{Scope, Seeker};
-use super::shortcuts::{self, Shortcut};
+use super::shortcuts::Shortcut;
 use super::slide::Slide;
 use super::touches::shared_width;
 use super::trail::{Impact, Trail};
@@ -78,6 +78,12 @@ impl Order<'_> {
         };
         Bounds::between(Point::ZERO, self.request).grown(aside)
     }
+}
+
+/// All that most moves come to: those of an actor that concern no other body and no sensor.
+pub struct LoneMove {
+    pub by: Point,
+    pub memory: Memory,
 }
 
 /// What one actor's move comes to.
@@ -214,18 +220,23 @@ impl<'a> Mover<'a> {
         let is_short = is_short(&self.shape, order.request);
         if is_short {
             let (_, region) = area_to_gather(&self.shape, order.likely_reach(self.gait()));
-            self.view.find_near(&region, self.scope(order).classes, Some(self.slot), bodies);
+            self.view.store.find_around(self.slot, &region.bounds, self.scope(order).classes, bodies);
         }
         is_short
     }
 
-    /// See `shortcuts`.
+    /// Takes one of the `shortcuts`, if it can. Tells whether a sensor is near, too.
     #[inline(always)]
-    pub(super) fn take_shortcut(&self, bodies: &[u32], order: &Order, moved: &mut Moved) -> Option<(Shortcut, Memory)> {
-        let walker = self.gait().filter(|gait| order.follows_ground(gait));
-        let shortcut = shortcuts::take(&self.scope(order), bodies, order.request, walker, moved)?;
+    pub(super) fn take_shortcut(&self, bodies: &[u32], order: &Order, moved: &mut Moved) -> Option<(LoneMove, bool)> {
+        let (mut by, mut is_sensor_near) = (order.request, false);
+        if !bodies.is_empty() {
+            let (scope, walker) = (self.scope(order), self.gait().filter(|gait| order.follows_ground(gait)));
+            let mut shortcut = Shortcut::new(&scope, walker, order.request, moved);
+            (by, is_sensor_near) = shortcut.take(bodies).then_some((shortcut.by, shortcut.is_sensor_near))?;
+        }
         let footing = self.gait().map_or(Footing::Plain, |gait| own_footing(gait, order.request, &[], false));
-        Some((shortcut, self.view.memory(self.slot).after_own_move(footing, moved.touching.floor, false)))
+        let memory = self.view.memory(self.slot).after_own_move(footing, moved.touching.floor, false);
+        Some((LoneMove { by, memory }, is_sensor_near))
     }
 
     #[inline(never)]

@@ -12,8 +12,8 @@ use crate::store::{Piece, Store};
 pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, mut visit: impl FnMut(&Piece<'a>)) {
     filter.each_body(store, region, |slot| {
         store.pieces(slot, region, |piece| {
-            if filter.admits(store, &piece) {
-                visit(&piece);
+            if filter.admits(store, piece) {
+                visit(piece);
             }
         });
     });

@@ -107,23 +107,23 @@ impl<'a> RayCast<'a> {
         let mut stretch = cell.map_or(1.0, |cell| cell as f64 / length);
         let (mut begin, mut until) = (0.0, 1.0);
         let mut walked_grids = SmallVec::<[u32; 4]>::new();
-        let mut offer = |piece: Piece<'a>, until: &mut f64| {
-            if self.filter.admits(store, &piece) {
-                *until = visit(&piece);
+        let mut offer = |piece: &Piece<'a>, until: &mut f64| {
+            if self.filter.admits(store, piece) {
+                *until = visit(piece);
             }
         };
         while length > 0.0 && begin < until {
             let end = if begin + stretch < until { begin + stretch } else { until };
             let region = self.region(begin, end);
             self.filter.each_body(store, &region, |slot| match store.grid(slot) {
-                None => store.runs(slot, Point::ZERO, &region, polygons, |piece| offer(piece, &mut until)),
+                None => store.runs(slot, Point::ZERO, &region, polygons, &mut |piece| offer(piece, &mut until)),
                 Some(_) if walked_grids.contains(&slot) => {}
                 Some(grid) => {
                     walked_grids.push(slot);
                     let whole = self.region(0.0, 1.0).bounds.into();
                     let ray = Ray { from: self.ray.from - store.record(slot).bounds.min, ..self.ray };
                     each_cell_on_ray(grid, ray, until, |cell| {
-                        store.cell_pieces(slot, cell, &whole, polygons, |piece| offer(piece, &mut until));
+                        store.cell_pieces(slot, grid, cell, &whole, polygons, &mut |piece| offer(piece, &mut until));
                         until
                     });
                 }
@@ -183,10 +183,10 @@ impl<'a> RayCast<'a> {
 
     /// Passes on at least the pieces of a body that the filter admits and that are where the ray is at `time`.
     fn each_piece_at(&self, slot: u32, time: f64, visit: &mut dyn FnMut(&Piece<'a>)) {
-        self.store.runs(slot, Point::ZERO, &self.region(time, time), self.filter.one_ways.polygons(), |run| {
+        self.store.runs(slot, Point::ZERO, &self.region(time, time), self.filter.one_ways.polygons(), &mut |run| {
             run.each_cell(|piece| {
-                if self.filter.admits(self.store, &piece) {
-                    visit(&piece);
+                if self.filter.admits(self.store, piece) {
+                    visit(piece);
                 }
             });
         });

@@ -3,7 +3,7 @@
 use super::{Geometry, Kind, Store};
 use crate::geometry::{Region, add_enclosing_points};
 use crate::index::{Classes, Group, Slots};
-use crate::lattice::Point;
+use crate::lattice::{Bounds, Point};
 use alloc::vec::Vec;
 
 /// What a search of the broad phase can ask for.
@@ -71,6 +71,9 @@ impl Store {
             self.sensing += usize::from(self.record(slot).senses());
             self.index.add(slot, self.group(slot), self.classes(slot), &self.records);
             self.file_if_diagonal(slot);
+            if self.record(slot).kind == Kind::Actor {
+                self.index.note_sought(class::on(self.record(slot).mask));
+            }
         }
     }
 
@@ -129,6 +132,22 @@ impl Store {
         self.index.find(region, classes, &self.records, visit);
     }
 
+    /// As `near`, into an empty list, for a short move of the body in `own`, which is left out.
+    #[inline(never)]
+    pub fn find_around(&self, own: u32, bounds: &Bounds, classes: Classes, slots: &mut Slots) {
+        self.each_near(
+            &Region::from(*bounds),
+            classes,
+            #[inline(always)]
+            |slot| {
+                if slot != own {
+                    slots.push(slot);
+                }
+            },
+        );
+        put_in_order(slots);
+    }
+
     /// As `each_near`, by slot and once each.
     pub fn near(&self, region: &Region, classes: Classes) -> Slots {
         let mut slots = Slots::new();
@@ -138,7 +157,7 @@ impl Store {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn put_in_order(slots: &mut Slots) {
     if slots.len() > 1 {
         slots.sort_unstable();

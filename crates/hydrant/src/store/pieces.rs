@@ -1,6 +1,6 @@
 //! Every shape and tile as one kind of piece.
 
-use super::{Form, Geometry, Kind, Placed, Store};
+use super::{Form, Geometry, Kind, Placed, Record, Store};
 use crate::geometry::{Compound, Convex, Region};
 use crate::handle::BodyId;
 use crate::lattice::{Bounds, Direction, Point};
@@ -87,9 +87,12 @@ impl<'a> Piece<'a> {
 
     /// Passes on itself, or each cell of a run.
     #[inline]
-    pub fn each_cell(&self, mut visit: impl FnMut(Self)) {
+    pub fn each_cell(&self, mut visit: impl FnMut(&Self)) {
+        if self.cells == 1 {
+            return visit(self);
+        }
         let width = self.cell_width();
-        (0..self.cells).for_each(|cell| visit(self.stretch(cell..cell + 1, width)));
+        (0..self.cells).for_each(|cell| visit(&self.stretch(cell..cell + 1, width)));
     }
 
     /// Its cell and shape or, of a run, those of the first cell that `mover` touches most.
@@ -179,114 +182,119 @@ impl Store {
         shift: Point,
         region: &Region,
         polygons: OneWayPolygons,
-        visit: impl FnMut(Piece<'a>),
+        visit: &mut impl FnMut(&Piece<'a>),
     ) {
         let record = self.record(slot);
-        let whole = self.whole(slot, record.form, record.bounds.shifted(shift));
-        Cutter { region, polygons, y_up: self.y_up, visit }.body(whole, self.geometry_of(slot));
+        let bounds = record.bounds.shifted(shift);
+        if record.form == Form::Other {
+            let cutter = Cutter { record, slot, corner: bounds.min, region, polygons, y_up: self.y_up };
+            cutter.cut(&self.geometry[slot as usize], visit);
+        } else if region.meets(bounds) {
+            visit(&whole(record, slot, convex(record.form, bounds, &Geometry::Plain)));
+        }
     }
 
     /// As `runs`, for areas and single tiles of a body where it is.
     #[inline]
-    pub fn pieces<'a>(&'a self, slot: u32, region: &Region, mut visit: impl FnMut(Piece<'a>)) {
-        self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, |run| run.each_cell(&mut visit));
+    pub fn pieces<'a>(&'a self, slot: u32, region: &Region, mut visit: impl FnMut(&Piece<'a>)) {
+        self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, &mut |run| run.each_cell(&mut visit));
     }
 
-    pub fn own_pieces<'a>(&'a self, slot: u32, mut visit: impl FnMut(Piece<'a>)) {
-        self.pieces(slot, &self.record(slot).bounds.into(), &mut visit as &mut dyn FnMut(Piece<'a>));
+    pub fn own_pieces<'a>(&'a self, slot: u32, mut visit: impl FnMut(&Piece<'a>)) {
+        self.pieces(slot, &self.record(slot).bounds.into(), &mut visit as &mut dyn FnMut(&Piece<'a>));
     }
 
     /// The runs that the body in `slot` would have with another shape.
-    pub fn runs_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, visit: impl FnMut(Piece<'a>)) {
-        let whole = self.whole(slot, placed.form, placed.bounds);
-        Cutter { region, polygons: OneWayPolygons::Areas, y_up: self.y_up, visit }.body(whole, &placed.geometry);
+    pub fn runs_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, visit: &mut dyn FnMut(&Piece<'a>)) {
+        let (record, corner) = (self.record(slot), placed.bounds.min);
+        if placed.form == Form::Other {
+            Cutter { record, slot, corner, region, polygons: OneWayPolygons::Areas, y_up: self.y_up }
+                .cut(&placed.geometry, visit);
+        } else {
+            visit(&whole(record, slot, placed.convex()));
+        }
     }
 
     /// As `runs`, for one cell of the grid in `slot`.
     #[inline]
     pub fn cell_pieces<'a>(
-        &'a self,
+        &self,
         slot: u32,
+        grid: &'a Grid,
         cell: Cell,
         region: &Region,
         polygons: OneWayPolygons,
-        visit: impl FnMut(Piece<'a>),
+        visit: &mut dyn FnMut(&Piece<'a>),
     ) {
-        if let Some(grid) = self.grid(slot) {
-            let whole = self.whole(slot, Form::Other, self.record(slot).bounds);
-            Cutter { region, polygons, y_up: self.y_up, visit }.run(&whole, grid, cell, 1);
-        }
-    }
-
-    #[inline(always)]
-    fn whole(&self, slot: u32, form: Form, bounds: Bounds) -> Piece<'static> {
-        let (record, source) = (self.record(slot), Source { slot, cell: None, index: 0 });
-        let convex = convex(form, bounds, &Geometry::Plain);
-        Piece { convex, source, cells: 1, tag: 0, layer: record.layer, kind: record.kind, one_way: record.one_way }
+        let record = self.record(slot);
+        Cutter { record, slot, corner: record.bounds.min, region, polygons, y_up: self.y_up }.run(grid, cell, 1, visit);
     }
 }
 
-struct Cutter<'r, F> {
-    region: &'r Region,
+#[inline(always)]
+fn whole<'a>(record: &Record, slot: u32, convex: Convex<'a>) -> Piece<'a> {
+    let source = Source { slot, cell: None, index: 0 };
+    Piece { convex, source, cells: 1, tag: 0, layer: record.layer, kind: record.kind, one_way: record.one_way }
+}
+
+/// Finds the pieces of one body that is more than its bounds.
+struct Cutter<'c> {
+    record: &'c Record,
+    slot: u32,
+    /// The minimum corner of its bounds.
+    corner: Point,
+    region: &'c Region,
     polygons: OneWayPolygons,
     y_up: bool,
-    visit: F,
 }
 
-impl<'a, F: FnMut(Piece<'a>)> Cutter<'_, F> {
+impl Cutter<'_> {
     #[inline(always)]
-    fn body(&mut self, whole: Piece<'a>, geometry: &'a Geometry) {
-        let bounds = whole.convex.bounds;
+    fn cut<'a>(&self, geometry: &'a Geometry, visit: &mut dyn FnMut(&Piece<'a>)) {
         match geometry {
-            Geometry::Plain if self.region.meets(bounds) => (self.visit)(whole),
             Geometry::Plain => {}
-            Geometry::Compound(compound) => self.compound(&whole, compound),
-            Geometry::Grid(grid) => grid.each_run(
-                &self.region.shifted(-bounds.min),
-                #[inline(always)]
-                |cell, count| self.run(&whole, grid, cell, count),
+            Geometry::Compound(compound) => self.compound(
+                &mut whole(self.record, self.slot, Convex::boxed(Bounds::point(self.corner))),
+                compound,
+                visit,
             ),
+            Geometry::Grid(grid) => {
+                grid.each_run(self.region, self.corner, &mut |cell, count| self.run(grid, cell, count, visit))
+            }
         }
     }
 
     #[inline(always)]
-    fn run(&mut self, whole: &Piece<'a>, grid: &'a Grid, cell: Cell, cells: u32) {
-        let tile = grid.kind(cell);
-        let kind = if tile.sensor { Kind::Sensor } else { whole.kind };
-        let mut bounds = grid.cell_bounds(cell).shifted(whole.convex.bounds.min);
+    fn run<'a>(&self, grid: &'a Grid, cell: Cell, cells: u32, visit: &mut dyn FnMut(&Piece<'a>)) {
+        let (tile, body) = (grid.kind(cell), self.record);
+        let kind = if tile.sensor { Kind::Sensor } else { body.kind };
+        let mut bounds = grid.cell_bounds(cell).shifted(self.corner);
         bounds.max.x += grid.cell_size.x * i64::from(cells - 1);
-        let piece = Piece {
+        let mut piece = Piece {
             convex: Convex::boxed(bounds),
-            source: Source { cell: Some(cell), ..whole.source },
+            source: Source { slot: self.slot, cell: Some(cell), index: 0 },
             cells,
             tag: tile.tag,
-            layer: tile.layer.unwrap_or(whole.layer),
+            layer: tile.layer.unwrap_or(body.layer),
             kind,
-            one_way: tile.one_way.or(whole.one_way).filter(|_| kind == Kind::Solid),
+            one_way: tile.one_way.or(body.one_way).filter(|_| kind == Kind::Solid),
         };
         match &tile.filling {
-            Filling::Full if self.region.meets(bounds) => (self.visit)(piece),
-            Filling::Shapes(compound) => self.compound(&piece, compound),
+            Filling::Full if self.region.meets(bounds) => visit(&piece),
+            Filling::Shapes(compound) => self.compound(&mut piece, compound, visit),
             _ => {}
         }
     }
 
-    #[inline(always)]
-    fn compound(&mut self, whole: &Piece<'a>, compound: &'a Compound) {
-        let corner = whole.convex.bounds.min;
-        let open = whole.one_way.filter(|_| self.polygons == OneWayPolygons::OpenEdges);
+    /// `piece` has the settings of all of them, and the corner that they are measured from.
+    #[inline(never)]
+    fn compound<'a>(&self, piece: &mut Piece<'a>, compound: &'a Compound, visit: &mut dyn FnMut(&Piece<'a>)) {
+        let corner = piece.convex.bounds.min;
+        let open = piece.one_way.filter(|_| self.polygons == OneWayPolygons::OpenEdges);
         let open = open.map(|side| Direction::toward(side, self.y_up).vector());
-        compound.pieces(
-            &self.region.shifted(-corner),
-            open,
-            #[inline(always)]
-            |index, convex| {
-                (self.visit)(Piece {
-                    convex: convex.shifted(corner),
-                    source: Source { index, ..whole.source },
-                    ..*whole
-                });
-            },
-        );
+        compound.pieces(&self.region.shifted(-corner), open, |index, convex| {
+            (piece.convex, piece.source.index) = (convex.shifted(corner), index);
+            visit(piece);
+        });
     }
 }

@@ -41,17 +41,6 @@ pub struct Cells {
 }
 
 impl Row {
-    /// Passes on the first cell and the length of each run of joined cells, or single one.
-    #[inline(always)]
-    pub fn each_run(mut self, mut visit: impl FnMut(u32, u32)) {
-        while self.filled != 0 {
-            let start = self.filled.trailing_zeros();
-            let count = 1 + (self.joined >> start >> 1).trailing_ones();
-            visit(start, count);
-            self.filled &= u64::MAX << (start + count);
-        }
-    }
-
     /// The bits of `values`, which follow a cell that holds `before`.
     fn of(values: &[u16], mut before: Option<u16>, content: impl Fn(u16) -> Content) -> Self {
         let mut row = Self::default();
@@ -121,16 +110,33 @@ impl Cells {
         Row { filled: stretch(filled), joined: stretch(joined) }
     }
 
-    /// Passes on the bits of each of these rows that has any. The cells must be in the grid, at most `CHUNK` across, and in
-    /// the rows of one chunk.
+    /// Passes on the first cell and the length of each run of joined cells, or single one, among these.
     #[inline(always)]
-    pub fn each_filled_row(&self, column: usize, count: usize, rows: Range<usize>, mut visit: impl FnMut(usize, Row)) {
-        let (chunk, offset) = (self.chunk(column, rows.start), column % CHUNK);
-        let wanted = ((1 << count) - 1) << offset;
+    pub fn each_run(&self, columns: Range<usize>, rows: Range<usize>, visit: &mut dyn FnMut(Cell, u32)) {
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        } else if columns.len() > CHUNK || rows.start / CHUNK != (rows.end - 1) / CHUNK {
+            return self.each_run_in_stretches(columns, rows, visit);
+        }
+        let (chunk, first) = (self.chunk(columns.start, rows.start), columns.start / CHUNK * CHUNK);
+        let wanted = ((1 << columns.len()) - 1) << (columns.start % CHUNK);
         for row in rows {
-            let Row { filled, joined } = chunk.rows[row % CHUNK];
-            if filled & wanted != 0 {
-                visit(row, Row { filled: (filled & wanted) >> offset, joined: (joined & wanted) >> offset });
+            let bits = &chunk.rows[row % CHUNK];
+            let mut filled = bits.filled & wanted;
+            while filled != 0 {
+                let start = filled.trailing_zeros();
+                let count = 1 + ((bits.joined & wanted) >> start >> 1).trailing_ones();
+                visit(Cell::new(first as u32 + start, row as u32), count);
+                filled &= u64::MAX << (start + count);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn each_run_in_stretches(&self, columns: Range<usize>, rows: Range<usize>, visit: &mut dyn FnMut(Cell, u32)) {
+        for row in rows {
+            for first in columns.clone().step_by(CHUNK) {
+                self.each_run(first..columns.end.min(first + CHUNK), row..row + 1, visit);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A tile grid on the lattice. All positions here are measured from the minimum corner of its bounds.
 
-use super::cells::{CHUNK, Cells, Content};
+use super::cells::{Cells, Content};
 use super::ruler::{FLOAT_SLACK, Ruler};
 use crate::digest::Digest;
 use crate::error::Result;
@@ -159,43 +159,25 @@ impl Grid {
         [low as f64 - FLOAT_SLACK, (low + self.reach.size().y) as f64 + FLOAT_SLACK]
     }
 
-    /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`. Full cells of one
-    /// kind side by side come as one run: its first cell, and how many there are.
+    /// Passes on, in order, at least the cells that are not empty and whose contents meet `region`, if the grid's bounds
+    /// start at `corner`. Full cells of one kind side by side come as one run: its first cell, and how many there are.
     #[inline(always)]
-    pub fn each_run(&self, region: &Region, mut visit: impl FnMut(Cell, u32)) {
-        let (min, max) = (region.bounds.min.real(), region.bounds.max.real());
-        let mut rows = self.cells_between(Axis::Y, min.y, max.y);
-        let mut columns = self.cells_between(Axis::X, min.x, max.x);
-        while !rows.is_empty() {
-            let mut end = rows.end.min((rows.start / CHUNK + 1) * CHUNK);
-            if region.is_band() {
-                (end, columns) = (rows.start + 1, self.columns_of_band(region, rows.start));
-            }
-            let mut first = columns.start;
-            while first < columns.end {
-                let count = (columns.end - first).min(CHUNK);
-                self.cells.each_filled_row(
-                    first,
-                    count,
-                    rows.start..end,
-                    #[inline(always)]
-                    |row, bits| {
-                        bits.each_run(
-                            #[inline(always)]
-                            |start, count| visit(Cell::new(first as u32 + start, row as u32), count),
-                        );
-                    },
-                );
-                first += CHUNK;
-            }
-            rows.start = end;
+    pub fn each_run(&self, region: &Region, corner: Point, visit: &mut dyn FnMut(Cell, u32)) {
+        let (min, max) = ((region.bounds.min - corner).real(), (region.bounds.max - corner).real());
+        let columns = self.cells_between(Axis::X, min.x, max.x);
+        let rows = self.cells_between(Axis::Y, min.y, max.y);
+        if !region.is_band() {
+            return self.cells.each_run(columns, rows, visit);
         }
+        self.each_run_in_band(&region.shifted(-corner), rows, visit);
     }
 
     #[inline(never)]
-    fn columns_of_band(&self, band: &Region, row: usize) -> Range<usize> {
-        let low = row as i64 * self.cell_size.y;
-        let (left, right) = band.span(low, low + self.reach.size().y);
-        self.cells_between(Axis::X, left as f64, right as f64)
+    fn each_run_in_band(&self, band: &Region, rows: Range<usize>, visit: &mut dyn FnMut(Cell, u32)) {
+        for row in rows {
+            let low = row as i64 * self.cell_size.y;
+            let (left, right) = band.span(low, low + self.reach.size().y);
+            self.cells.each_run(self.cells_between(Axis::X, left as f64, right as f64), row..row + 1, visit);
+        }
     }
 }

@@ -89,7 +89,7 @@ impl World {
         Contact::fill(touches, |touches| {
             self.store.own_pieces(slot, |own| {
                 if own.kind != Kind::Sensor || record.kind == Kind::Sensor {
-                    casts::add_touches(&self.store, &own, direction, &filter, touches);
+                    casts::add_touches(&self.store, own, direction, &filter, touches);
                 }
             });
         });

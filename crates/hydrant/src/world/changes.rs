@@ -166,13 +166,13 @@ impl World {
         match store.record(slot).kind {
             Kind::Actor => store.near(&region, class::on(store.record(slot).mask)).into_iter().for_each(|other| {
                 store.pieces(other, &region, |piece| {
-                    overlaps |= traps(&piece, slot, &placed.convex(), &store.convex(slot))
+                    overlaps |= traps(piece, slot, &placed.convex(), &store.convex(slot))
                 });
             }),
             Kind::Solid => store.near(&region, class::ACTOR).into_iter().for_each(|actor| {
                 let shape = store.convex(actor);
-                store.runs_of(slot, placed, &shape.bounds.into(), |piece| {
-                    overlaps |= traps(&piece, actor, &shape, &shape)
+                store.runs_of(slot, placed, &shape.bounds.into(), &mut |piece| {
+                    overlaps |= traps(piece, actor, &shape, &shape)
                 });
             }),
             Kind::Sensor => {}

@@ -64,14 +64,10 @@ impl World {
         let is_shown = |shape: &Convex| bounds.encloses(shape.bounds) || are_within(0, &Convex::boxed(bounds), shape);
         for slot in self.store.near(&bounds.into(), filter.classes()) {
             self.store.pieces(slot, &bounds.into(), |piece| {
-                if filter.admits(&self.store, &piece) && is_shown(&piece.convex) {
+                if filter.admits(&self.store, piece) && is_shown(&piece.convex) {
                     let place = |&point: &Point| (point + piece.convex.bounds.min).to_units();
                     let points = piece.convex.with_core(|core| core.iter().map(place).collect());
-                    outlines.push(Outline {
-                        part: self.store.part(&piece),
-                        points,
-                        radius: units(piece.convex.radius),
-                    });
+                    outlines.push(Outline { part: self.store.part(piece), points, radius: units(piece.convex.radius) });
                 }
             });
         }

@@ -144,7 +144,7 @@ impl World {
             if store.has_sensors() && store.record(slot).is_enabled() {
                 store.own_pieces(slot, |own| {
                     overlaps::each_overlapping(store, &own.convex, &filter, &mut |sensor| {
-                        if sensing::sees(store, sensor, &own) {
+                        if sensing::sees(store, sensor, own) {
                             found(sensor);
                         }
                     });

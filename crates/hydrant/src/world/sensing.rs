@@ -68,7 +68,7 @@ fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut v
     }
     store.pieces(other, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
         store.pieces(body, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
-            for (sensor, seen) in [(&own, &theirs), (&theirs, &own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
+            for (sensor, seen) in [(own, theirs), (theirs, own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
                 let [sensor_id, body] = [sensor, seen].map(|piece| store.id(piece.source.slot));
                 visit(Sighting { sensor: sensor_id, body, tag: sensor.tag }, &Pair::new(&own.convex, &theirs.convex));
             }
