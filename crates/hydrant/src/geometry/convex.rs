@@ -2,9 +2,6 @@
 
 use super::hull::{Hull, edges};
 use crate::lattice::{Bounds, Point, Real, clamp, ordered};
-use smallvec::SmallVec;
-
-pub type Corners = SmallVec<[Point; 16]>;
 
 /// All that lies within `radius` of a core: a point, a segment or a convex polygon.
 #[derive(Debug, Clone, Copy)]
@@ -38,6 +35,13 @@ impl Convex<'_> {
     #[inline]
     pub fn round(bounds: Bounds) -> Self {
         Self { bounds, radius: bounds.smaller_side() / 2, hull: None }
+    }
+
+    /// Whether both are the same piece, at the same place.
+    #[inline]
+    pub fn is(&self, other: &Convex) -> bool {
+        let address = |shape: &Convex| shape.hull.map(|hull| hull as *const Hull as usize);
+        (self.bounds, self.radius, address(self)) == (other.bounds, other.radius, address(other))
     }
 
     /// Whether its core is a slanted or level line, as of a polyline or a turned capsule.

@@ -3,8 +3,7 @@
 //! The nearest point outside a union of obstacles is the nearest point of one border, or a point where two borders
 //! cross.
 
-use super::hull::edges;
-use super::obstacle::Obstacle;
+use super::obstacle::{Edge, Pair};
 use crate::lattice::{Point, Real};
 use alloc::vec::Vec;
 
@@ -17,21 +16,22 @@ enum Curve {
 /// A proposal on a slanted border may round to the inside, so each is made again on a border this much further out.
 const PADDINGS: [f64; 2] = [0.0, 1.0];
 
-fn border(obstacle: &Obstacle, padding: f64) -> Vec<Curve> {
-    let radius = obstacle.radius as f64;
-    let flat = |(from, to): (Point, Point)| {
+fn border(obstacle: &Pair, padding: f64) -> Vec<Curve> {
+    let radius = obstacle.obstacle().radius as f64;
+    let flat = |&Edge { from, to, .. }: &Edge| {
         let along = (to - from).unit();
         let out = along.right() * if (to - from).is_axial() { radius } else { radius + padding };
         Curve::Segment(from.real() + out - along * padding, to.real() + out + along * padding)
     };
-    obstacle.with_core(|corners| {
-        let rounds = corners.iter().filter(|_| radius > 0.0).map(|at| Curve::Circle(at.real(), radius + padding));
-        edges(corners).map(flat).chain(rounds).collect()
+    obstacle.with_edges(|edges| {
+        let rounds =
+            edges.iter().filter(|_| radius > 0.0).map(|edge| Curve::Circle(edge.from.real(), radius + padding));
+        edges.iter().filter(|edge| edge.from != edge.to).map(flat).chain(rounds).collect()
     })
 }
 
 /// From the centre of a circle all ways are equal, so there it proposes the `preferred` one.
-pub fn exits(obstacle: &Obstacle, preferred: Point, mut propose: impl FnMut(Point)) {
+pub fn exits(obstacle: &Pair, preferred: Point, mut propose: impl FnMut(Point)) {
     for curve in PADDINGS.into_iter().flat_map(|padding| border(obstacle, padding)) {
         propose(
             match curve {
@@ -46,7 +46,7 @@ pub fn exits(obstacle: &Obstacle, preferred: Point, mut propose: impl FnMut(Poin
     }
 }
 
-pub fn shared_exits(a: &Obstacle, b: &Obstacle, mut propose: impl FnMut(Point)) {
+pub fn shared_exits(a: &Pair, b: &Pair, mut propose: impl FnMut(Point)) {
     for padding in PADDINGS {
         let others = border(b, padding);
         for first in border(a, padding) {

@@ -3,12 +3,18 @@
 use crate::lattice::{Point, Real, ordered};
 use smallvec::SmallVec;
 
+/// Covers the error of the tests in floats. They add a dozen terms of under 2^53 steps, each off by 4 steps at most.
+pub const FLOAT_SLACK: f64 = 64.0;
+pub const AXES: [Point; 4] = [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
+
 #[derive(Debug, Clone)]
 pub struct Hull {
     /// Counter-clockwise, from the least y.
     pub points: SmallVec<[Point; 4]>,
     /// One for each edge.
     pub sides: SmallVec<[Line; 4]>,
+    /// For each of `AXES`, the numbers of the first and last corner that lie furthest that way.
+    extremes: [[u32; 2]; 4],
 }
 
 /// An estimate of the points whose product with `normal` is `offset`.
@@ -17,6 +23,8 @@ pub struct Line {
     /// Outward, and of length 1.
     pub normal: Real,
     pub offset: f64,
+    /// Of the edge.
+    pub length: f64,
 }
 
 /// Each corner with the next. A segment has two opposite edges, and a point has none.
@@ -32,12 +40,23 @@ impl Hull {
     pub fn new(corners: &[Point], origin: Point) -> Self {
         let lowest = (0..corners.len()).min_by_key(|&i| (corners[i].y, corners[i].x)).unwrap_or(0);
         let in_order = corners[lowest..].iter().chain(&corners[..lowest]);
-        let points: SmallVec<_> = in_order.map(|&point| point - origin).collect();
+        let points: SmallVec<[Point; 4]> = in_order.map(|&point| point - origin).collect();
         let line = |(from, to): (Point, Point)| {
             let normal = (to - from).right().unit();
-            Line { normal, offset: normal.dot(from.real()) }
+            Line { normal, offset: normal.dot(from.real()), length: (to - from).real().length() }
         };
-        Self { sides: edges(&points).map(line).collect(), points }
+        let furthest = |toward: Point, then: Point| {
+            (0..points.len()).max_by_key(|&number| (points[number].dot(toward), points[number].dot(then))).unwrap_or(0)
+                as u32
+        };
+        let extremes = AXES.map(|axis| [furthest(axis, axis.right()), furthest(axis, -axis.right())]);
+        Self { sides: edges(&points).map(line).collect(), extremes, points }
+    }
+
+    /// As `extreme`, toward one of `AXES`, and counter-clockwise.
+    #[inline]
+    pub fn ends_toward_axis(&self, index: usize) -> [Point; 2] {
+        self.extremes[index].map(|number| self.points[number as usize])
     }
 
     /// The ends of the edge that lies furthest toward `direction`, or the corner there twice.

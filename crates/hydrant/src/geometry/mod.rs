@@ -26,6 +26,6 @@ pub use face::Face;
 pub use figure::Figure;
 pub use hull::edges;
 pub use landing::land;
-pub use obstacle::{Entry, Obstacle, Pair, add_corners, are_within, overlap, sole_face_under};
+pub use obstacle::{Edge, Entry, Obstacle, Pair, add_edges, are_within, overlap, sole_face_under, with_obstacle};
 pub use ray::{Ray, RayHit, RayOutcome};
 pub use region::Region;

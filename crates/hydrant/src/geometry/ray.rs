@@ -2,7 +2,7 @@
 
 use super::convex::Convex;
 use super::face::Face;
-use super::obstacle::{Entry, Obstacle, Pair};
+use super::obstacle::{Entry, Obstacle, Pair, with_obstacle};
 use crate::lattice::{Bounds, Point};
 
 #[derive(Debug, Clone, Copy)]
@@ -34,7 +34,7 @@ impl Ray {
         Pair::new(&Convex::boxed(Bounds::point(self.from)), shape)
     }
 
-    #[inline]
+    #[inline(always)]
     fn hit_at(&self, obstacle: &Obstacle, entry: Entry) -> RayHit {
         let (face, twin) = (obstacle.face_at(entry, Point::ZERO, self.delta), obstacle.twin_at(entry, self.delta));
         RayHit { time: entry.time, face, twin }
@@ -49,20 +49,32 @@ impl Ray {
         Some(RayHit { time: 0.0, ..self.hit_at(&pair.obstacle(), entry) })
     }
 
-    #[inline]
-    pub fn meet(&self, shape: &Convex) -> RayOutcome {
-        let pair = self.pair(shape);
-        let obstacle = pair.obstacle();
-        if obstacle.is_within(0, Point::ZERO) {
-            return RayOutcome::StartsThere;
-        } else if let Some(entry) = obstacle.first_touch(Point::ZERO, self.delta) {
-            return RayOutcome::Hit(self.hit_at(&obstacle, entry));
-        } else if shape.radius > 0 || !shape.is_segment() {
-            return RayOutcome::Miss;
-        }
-        // A segment that lies along the ray shows it no face, only an end.
-        let end = obstacle.nearest_corner(Point::ZERO);
-        if !end.same_direction(self.delta) || end.longest() > self.delta.longest() {
+    /// A hit after the time `until` may be given as a miss.
+    #[inline(always)]
+    pub fn meet(&self, shape: &Convex, until: f64) -> RayOutcome {
+        let start = Bounds::point(self.from);
+        with_obstacle(
+            &Convex::boxed(start),
+            shape,
+            Bounds::point(Point::ZERO),
+            #[inline(always)]
+            |obstacle| {
+                if obstacle.is_within(0, Point::ZERO) {
+                    return RayOutcome::StartsThere;
+                }
+                match obstacle.first_touch(Point::ZERO, self.delta) {
+                    Some(entry) if entry.time <= until => RayOutcome::Hit(self.hit_at(&obstacle, entry)),
+                    None if shape.radius == 0 && shape.is_segment() => self.meet_end_on(shape),
+                    _ => RayOutcome::Miss,
+                }
+            },
+        )
+    }
+
+    /// A segment that lies along the ray shows it no face, only an end.
+    fn meet_end_on(&self, segment: &Convex) -> RayOutcome {
+        let [end, other_end] = segment.extreme(-self.delta).map(|end| end - self.from);
+        if end != other_end || !end.same_direction(self.delta) || end.longest() > self.delta.longest() {
             return RayOutcome::Miss;
         }
         let time = end.longest() as f64 / self.delta.longest() as f64;

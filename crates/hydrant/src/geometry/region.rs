@@ -1,11 +1,8 @@
 //! The part of the plane that a query looks at: a box, or the band that a box sweeps.
 
 use super::convex::Convex;
-use super::hull::Hull;
+use super::hull::{FLOAT_SLACK, Hull};
 use crate::lattice::{Bounds, Point, Real};
-
-/// Covers the error of the tests in floats. They add a dozen terms of under 2^53 steps, each off by 4 steps at most.
-const FLOAT_SLACK: f64 = 64.0;
 
 /// Tests against it may err only toward "meets".
 #[derive(Debug, Clone, Copy)]
@@ -61,20 +58,14 @@ impl Region {
     /// Looks, in floats, for a line between this region and a shape with this hull, whose bounds start at `corner`.
     #[inline(always)]
     pub fn may_meet_hull(&self, hull: &Hull, corner: Point, radius: i64) -> bool {
-        let half_way = self.slant.real() * 0.5;
         let half_size = self.bounds.size().real() * 0.5;
         let center = (self.bounds.min - corner).real() + half_size;
-        let half_core = half_size - half_way.abs() - Real::new(1.0, 1.0) * self.radius as f64;
+        let half_core = half_size - Real::new(1.0, 1.0) * self.radius as f64;
         let room = (self.radius + radius) as f64 + FLOAT_SLACK;
-        let reach_along = |unit: Real| half_core.dot(unit.abs()) + half_way.dot(unit).abs() + room;
-        if hull.sides.iter().any(|side| center.dot(side.normal) - side.offset > reach_along(side.normal)) {
-            return false;
-        } else if !self.is_band() {
-            return true;
+        if self.is_band() {
+            return band_may_meet_hull(hull, center, half_core, self.slant.real() * 0.5, room);
         }
-        let aside = half_way.right().unit();
-        let (low, high) = hull.extent_along(aside);
-        low - center.dot(aside) <= reach_along(aside) && center.dot(aside) - high <= reach_along(aside)
+        hull.sides.iter().all(|side| center.dot(side.normal) - side.offset <= half_core.dot(side.normal.abs()) + room)
     }
 
     #[inline]
@@ -82,10 +73,13 @@ impl Region {
         self.bounds.plus(Bounds { min: -self.slant.min(Point::ZERO), max: -self.slant.max(Point::ZERO) })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn band_meets(&self, other: Bounds) -> bool {
-        let (shifts, aside) = (other.minus(self.start()), self.slant.right());
-        shifts.corner(aside).dot(aside) >= 0 && shifts.corner(-aside).dot(aside) <= 0
+        let slant = self.slant.real();
+        // Both are twice as long as they should be.
+        let apart = (other.min + other.max - self.bounds.min - self.bounds.max).real();
+        let reach = (other.size() + self.bounds.size()).real() - slant.abs() + Real::new(FLOAT_SLACK, FLOAT_SLACK);
+        apart.cross(slant).abs() <= reach.dot(slant.right().abs())
     }
 
     /// The least and greatest product of its points with `direction`.
@@ -113,4 +107,17 @@ impl Region {
         let (whole, start) = (self.bounds.size(), self.start().size());
         if self.is_band() { cells(start.x) + cells(whole.x) * cells(start.y) / cells(whole.y) } else { cells(whole.x) }
     }
+}
+
+/// For the band that a box sweeps, from `half_way` before `center` to as far after it. `half_bounds` is of all of that.
+#[inline(never)]
+fn band_may_meet_hull(hull: &Hull, center: Real, half_bounds: Real, half_way: Real, room: f64) -> bool {
+    let (half_box, aside) = (half_bounds - half_way.abs(), half_way.right().unit());
+    let reach_along = |unit: Real| half_box.dot(unit.abs()) + room;
+    let (low, high) = hull.extent_along(aside);
+    low - center.dot(aside) <= reach_along(aside)
+        && center.dot(aside) - high <= reach_along(aside)
+        && hull.sides.iter().all(|side| {
+            center.dot(side.normal) - side.offset - half_way.dot(side.normal).abs() <= reach_along(side.normal)
+        })
 }

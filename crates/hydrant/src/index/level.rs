@@ -1,9 +1,9 @@
 //! The bodies of one group and size, in a grid whose cells are no smaller than they are. Each is listed once, in the cell
 //! of its minimum corner.
 
-use super::table::{Entry, RoughBounds, Span, Table};
+use super::table::{Entry, RoughBounds, Table};
 use crate::geometry::Region;
-use crate::lattice::{Axis, Bounds, Point};
+use crate::lattice::{Bounds, Point};
 
 /// What the broad phase needs to know of a body.
 pub trait Listed {
@@ -184,10 +184,8 @@ impl Level {
             return self.members().for_each(visit);
         }
         for y in min.y..max.y + 1 {
-            let row = Span::new(region.bounds, Axis::Y, y, self.shift);
-            for x in columns_of_row(y) {
-                self.table.find_in_cell(Point::new(x, y), Span::new(region.bounds, Axis::X, x, self.shift), row, visit);
-            }
+            let columns = if region.is_band() { columns_of_row(y) } else { min.x..max.x + 1 };
+            self.table.find_in_row(y, columns, region.bounds, self.shift, visit);
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::growth::reserve_one;
 use crate::lattice::{Axis, Bounds, Point};
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 /// A cell is divided into `1 << FINE_BITS` parts, so that 7 bits reach over two cells.
 pub const FINE_BITS: u32 = 6;
@@ -32,16 +33,16 @@ impl RoughBounds {
 
 /// A query's extent on one axis, in the form that is added to `RoughBounds`, once for each lane.
 #[derive(Clone, Copy)]
-pub struct Span {
+struct Span {
     against_min: u64,
     against_max: u64,
 }
 
 impl Span {
+    /// From the query's edges, in parts from the cell's start. It must reach the cell, and start before the next one ends.
     #[inline(always)]
-    pub fn new(bounds: Bounds, axis: Axis, cell: i64, shift: u32) -> Self {
-        let part = |edge: i64| ((edge >> (shift - FINE_BITS)) - cell * PARTS).clamp(0, 127) as u64;
-        Self::between(part(bounds.min[axis]), part(bounds.max[axis]))
+    fn new([low, high]: [i64; 2]) -> Self {
+        Self::between(low.max(0) as u64, high.min(127) as u64)
     }
 
     #[inline]
@@ -168,20 +169,29 @@ impl Table {
         core::iter::successors(Some(head), |block| self.after(block)).nth(CROWDED_BLOCKS).is_some()
     }
 
+    /// Passes on at least the bodies in these cells that meet `bounds`.
     #[inline(always)]
-    pub fn find_in_cell(&self, cell: Point, x: Span, y: Span, visit: &mut impl FnMut(u32)) {
-        let mut next = Some(&self.blocks[self.head_at(self.place(cell))]);
-        while let Some(block) = next {
-            let mut lanes = block.meeting(x, y);
-            while lanes != 0 {
-                visit(block.slots[lanes.trailing_zeros() as usize / 8 % 8]);
-                lanes &= lanes - 1;
+    pub fn find_in_row(&self, row: i64, columns: Range<i64>, bounds: Bounds, shift: u32, visit: &mut impl FnMut(u32)) {
+        let parts = |axis: Axis, cell: i64| {
+            [bounds.min, bounds.max].map(|corner| (corner[axis] >> (shift - FINE_BITS)) - cell * PARTS)
+        };
+        let (y, [mut low, mut high]) = (Span::new(parts(Axis::Y, row)), parts(Axis::X, columns.start));
+        let mut place = self.place(Point::new(columns.start, row));
+        for _ in columns {
+            let (x, mut next) = (Span::new([low, high]), Some(&self.blocks[self.head_at(place)]));
+            while let Some(block) = next {
+                let mut lanes = block.meeting(x, y);
+                while lanes != 0 {
+                    visit(block.slots[lanes.trailing_zeros() as usize / 8 % 8]);
+                    lanes &= lanes - 1;
+                }
+                next = self.after(block);
             }
-            next = self.after(block);
+            (low, high, place) = (low - PARTS, high - PARTS, place.wrapping_add(self.column_stride));
         }
     }
 
-    /// As `find_in_cell` for two cells by two, which is the usual query, with one unpredictable loop instead of four. Says no,
+    /// As `find_in_row` for two cells by two, which is the usual query, with one unpredictable loop instead of four. Says no,
     /// with nothing passed on, if one of them has overflowed.
     #[inline(always)]
     pub fn find_in_square(&self, first: Point, bounds: Bounds, shift: u32, mut visit: impl FnMut(u32)) -> bool {

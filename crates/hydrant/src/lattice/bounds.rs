@@ -10,6 +10,8 @@ pub struct Bounds {
 
 impl Bounds {
     pub const WORLD: Self = Self::point(Point::ZERO).grown(MAX_COORDINATE);
+    /// Encloses any displacement.
+    pub const EVERYWHERE: Self = Self::point(Point::ZERO).grown(1 << 60);
     /// Meets and encloses nothing, and is the identity of `union`.
     pub const EMPTY: Self = Self::point(Point::ZERO).grown(-(1 << 60));
 

@@ -4,7 +4,7 @@ use super::options::Response;
 use super::outcome::Contact;
 use super::scope::{Role, Scope};
 use super::tolerances::look_around;
-use crate::geometry::{Convex, Obstacle, Region, add_corners};
+use crate::geometry::{Convex, Edge, Obstacle, Pair, Region, add_edges};
 use crate::lattice::{Bounds, Direction, Point};
 use crate::store::{Gait, Piece, Source, Store};
 use crate::vector::Side;
@@ -16,6 +16,8 @@ pub const SHORT_LEG: i64 = 6;
 /// A long move keeps this many neighbours that it has left behind, before it drops them.
 const MOST_STALE: usize = 64;
 
+type Edges = SmallVec<[Edge; 32]>;
+
 /// A piece near the mover.
 #[derive(Clone, Copy)]
 pub struct Neighbour<'a> {
@@ -25,7 +27,7 @@ pub struct Neighbour<'a> {
     /// The obstacle that it is to the mover.
     pub bounds: Bounds,
     radius: i64,
-    corners: [u32; 2],
+    edges: Option<[u32; 2]>,
 }
 
 impl Neighbour<'_> {
@@ -58,7 +60,7 @@ pub struct Nearby<'a> {
     /// Changes whenever what was learned from the neighbours stops being true.
     revision: u32,
     neighbours: SmallVec<[Neighbour<'a>; 20]>,
-    corners: SmallVec<[Point; 64]>,
+    edges: Edges,
 }
 
 impl<'a> Index<u32> for Nearby<'a> {
@@ -83,7 +85,7 @@ impl<'a> Nearby<'a> {
             latest: 0,
             revision: 0,
             neighbours: SmallVec::new(),
-            corners: SmallVec::new(),
+            edges: SmallVec::new(),
         }
     }
 
@@ -132,9 +134,13 @@ impl<'a> Nearby<'a> {
 
     #[inline(always)]
     pub fn obstacle(&self, neighbour: &Neighbour) -> Obstacle<'_> {
-        let [first, end] = neighbour.corners.map(|index| index as usize);
-        let corners = if first == end { &[] } else { &self.corners[first..end] };
-        Obstacle { corners, radius: neighbour.radius, bounds: neighbour.bounds }
+        let edges = neighbour.edges.map(|[first, end]| &self.edges[first as usize..end as usize]);
+        Obstacle { edges, radius: neighbour.radius, bounds: neighbour.bounds }
+    }
+
+    /// As `obstacle`, with the parts that are far from where the neighbour was gathered.
+    pub fn whole_obstacle(&self, neighbour: &Neighbour) -> Pair {
+        Pair::new(self.mover(), &neighbour.piece.convex)
     }
 
     /// The neighbours that block from every side and that the mover would be inside at `point`, which must be covered.
@@ -185,8 +191,14 @@ impl<'a> Nearby<'a> {
     /// As `cover`, along a leg of any length.
     pub fn cover_leg(&mut self, from: Point, delta: Point) {
         if self.is_short(delta) {
-            return self.cover(Bounds::between(from, from + delta));
+            self.cover(Bounds::between(from, from + delta));
+        } else {
+            self.gather_along(from, delta);
         }
+    }
+
+    /// For a stretch of a long leg. Its obstacles are whole, so that all of the leg can be tested against them.
+    pub fn gather_along(&mut self, from: Point, delta: Point) {
         let start = self.mover().bounds.shifted(from).grown(look_around(self.mover().bounds));
         self.covered = Bounds::EMPTY;
         self.gather(&Region::swept(start, delta).rounded_like(self.mover()));
@@ -203,20 +215,28 @@ impl<'a> Nearby<'a> {
 
     #[inline(never)]
     fn add_neighbours(&mut self, bodies: &[u32], region: &Region) {
-        let Self { scope, neighbours, corners, .. } = self;
+        let near = self.area_of_use();
+        let Self { scope, neighbours, edges, .. } = self;
         self.is_sensor_near |= scope.each_of(
             bodies,
             region,
             #[inline(always)]
             |piece, response, role| {
-                neighbours.push(prepare(&scope.mover, piece, response, role, corners));
+                neighbours.push(prepare(&scope.mover, piece, response, role, near, edges));
             },
         );
     }
 
+    /// Where the obstacles of the latest gathering will be asked about. `None` along a long leg.
+    #[inline(always)]
+    fn area_of_use(&self) -> Option<Bounds> {
+        (self.covered != Bounds::EMPTY).then(|| self.covered.grown(look_around(self.mover().bounds)))
+    }
+
     #[cold]
     fn apply_exceptions(&mut self, region: &Region) {
-        let Self { scope, neighbours, corners, dropped, .. } = self;
+        let near = self.area_of_use();
+        let Self { scope, neighbours, edges, dropped, .. } = self;
         for neighbour in neighbours[self.latest..].iter_mut().filter(|other| dropped.contains(&other.piece.source)) {
             neighbour.role = Role::Dropped;
         }
@@ -224,7 +244,7 @@ impl<'a> Nearby<'a> {
         scope.each(&region.shifted(exit), &mut |piece, response, role| {
             if role == Role::Solid {
                 let shadow = Piece { convex: piece.convex.shifted(-exit), ..*piece };
-                neighbours.push(prepare(&scope.mover, &shadow, response, Role::Shadow, corners));
+                neighbours.push(prepare(&scope.mover, &shadow, response, Role::Shadow, near, edges));
             }
         });
     }
@@ -275,13 +295,13 @@ impl<'a> Nearby<'a> {
 
     #[cold]
     fn release(&mut self, count: usize, held: Option<&mut u32>) {
-        let kept_corners = self.neighbours[..count].iter().map(|kept| kept.corners[1]).max().unwrap_or(0);
+        let kept_edges = self.neighbours[..count].iter().rev().find_map(|kept| kept.edges).map_or(0, |[_, end]| end);
         let held = held.map(|number| (self[*number], number));
         self.neighbours.truncate(count);
-        self.corners.truncate(kept_corners as usize);
+        self.edges.truncate(kept_edges as usize);
         if let Some((Neighbour { piece, response, role, .. }, number)) = held {
             *number = count as u32;
-            self.neighbours.push(prepare(&self.scope.mover, &piece, response, role, &mut self.corners));
+            self.neighbours.push(prepare(&self.scope.mover, &piece, response, role, None, &mut self.edges));
         }
         self.latest = self.neighbours.len();
         self.forget();
@@ -307,9 +327,10 @@ fn prepare<'a>(
     piece: &Piece<'a>,
     response: Response,
     role: Role,
-    corners: &mut SmallVec<[Point; 64]>,
+    near: Option<Bounds>,
+    edges: &mut Edges,
 ) -> Neighbour<'a> {
-    let corners = add_corners(mover, &piece.convex, corners);
+    let edges = add_edges(mover, &piece.convex, near, edges).map(|range| [range.start as u32, range.end as u32]);
     let (bounds, radius) = (piece.convex.bounds.minus(mover.bounds), piece.convex.radius + mover.radius);
-    Neighbour { piece: *piece, response, role, bounds, radius, corners: [corners.start as u32, corners.end as u32] }
+    Neighbour { piece: *piece, response, role, bounds, radius, edges }
 }

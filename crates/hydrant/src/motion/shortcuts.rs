@@ -6,7 +6,7 @@ use super::outcome::{Contact, Effect, Moved, Touching};
 use super::rules::one_way;
 use super::scope::{Role, Scope};
 use super::tolerances::{PAST_TOUCH, TOUCH, far_from_ends};
-use crate::geometry::{Convex, Face, Pair, Region, sole_face_under};
+use crate::geometry::{Convex, Face, Region, sole_face_under, with_obstacle};
 use crate::lattice::{Bounds, Point};
 use crate::store::{Gait, Kind, Piece};
 
@@ -121,8 +121,9 @@ fn passes_clear_of(mover: &Convex, other: &Convex, request: Point) -> bool {
     #[inline(never)]
     fn sweep(mover: &Convex, other: &Convex, request: Point) -> bool {
         let grown = Convex { bounds: other.bounds.grown(PAST_TOUCH), radius: other.radius + PAST_TOUCH, hull: None };
-        let pair = Pair::new(mover, &grown);
-        !pair.obstacle().contains(Point::ZERO) && pair.obstacle().entry(Point::ZERO, request).is_none()
+        with_obstacle(mover, &grown, Bounds::point(Point::ZERO), |obstacle| {
+            !obstacle.contains(Point::ZERO) && obstacle.entry(Point::ZERO, request).is_none()
+        })
     }
     mover.radius + other.radius > 0 && mover.hull.is_none() && other.hull.is_none() && sweep(mover, other, request)
 }

@@ -148,7 +148,9 @@ impl<'s, 'a> Slide<'s, 'a> {
         // A closer may be a lip that is hidden like a seam, or the other side of a gap that still leads on.
         for index in 0..closers.len() {
             let closer = closers[index].surface;
-            if self.nearby[closer.neighbour].response == Response::Slide
+            let is_tried = |surface: &Surface| surface.neighbour == closer.neighbour && surface.face == closer.face;
+            if !blockers.iter().any(is_tried)
+                && self.nearby[closer.neighbour].response == Response::Slide
                 && (rules.get_past_closer(self, &closer) || self.try_along(&closer, &mut closers))
             {
                 return Turn::Go;
@@ -169,7 +171,14 @@ impl<'s, 'a> Slide<'s, 'a> {
 
     fn try_along(&mut self, surface: &Surface, closers: &mut Closers) -> bool {
         let leg = self.course().deflect(self.style, &surface.face, self.lip());
-        leg.is_some_and(|leg| self.try_leg(leg, Some(surface), closers))
+        let Some(leg) = leg else { return false };
+        let way = leg.goal - self.at;
+        // A leg straight into something that is touched needs no sweep.
+        if let Some(&closer) = self.touches(self.at).sure_blocker(way) {
+            closers.push(Closer { surface: closer, leg: way });
+            return false;
+        }
+        self.try_leg(leg, Some(surface), closers)
     }
 
     /// Follows `leg` as far as it goes, and records the surface that it slides `along`. If it goes nowhere, it adds what

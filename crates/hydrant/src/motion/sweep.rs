@@ -146,7 +146,11 @@ fn first_hit_in_stretches(nearby: &mut Nearby, from: Point, delta: Point) -> Opt
     loop {
         stretch *= STRETCH_GROWTH;
         let end = f64::min(begin + stretch, 1.0);
-        nearby.cover_leg(from + delta.scaled(begin), delta.scaled(end) - delta.scaled(begin));
+        if begin == 0.0 && end == 1.0 {
+            nearby.cover_leg(from, delta);
+        } else {
+            nearby.gather_along(from + delta.scaled(begin), delta.scaled(end) - delta.scaled(begin));
+        }
         let hit = first_hit_around(nearby, from, delta).filter(|hit| hit.entry.time <= end);
         if hit.is_some() || end == 1.0 {
             return hit;
@@ -206,7 +210,9 @@ pub fn each_met<'a>(
     for neighbour in nearby.around().iter().filter(|other| is_wanted(other.role)) {
         let obstacle = nearby.obstacle(neighbour);
         let met = match neighbour.role {
-            Role::Solid | Role::Crossed if obstacle.contains(from) => Some((0.0, obstacle.shallowest_face(from))),
+            Role::Solid | Role::Crossed if obstacle.contains(from) => {
+                Some((0.0, nearby.whole_obstacle(neighbour).shallowest_face(from)))
+            }
             Role::Crossed => {
                 obstacle.entry(from, delta).map(|entry| (entry.time, obstacle.face_at(entry, from, delta)))
             }

@@ -126,6 +126,18 @@ impl Touches {
         self.list.iter().any(|surface| surface.opposes(direction))
     }
 
+    /// A surface that a leg is sure to enter before it has gone anywhere.
+    #[inline]
+    pub fn sure_blocker(&self, leg: Point) -> Option<&Surface> {
+        let is_sure = |surface: &&Surface| {
+            surface.opposes(leg)
+                && is_sure_to_be_entered(surface, leg)
+                && !surface.face.clears(self.at + leg)
+                && leg.longest() >= SMALL_MOVE
+        };
+        self.list.iter().find(|surface| !surface.is_hidden && is_sure(surface))
+    }
+
     /// All that is touched, if each is plain, and so blocks just the directions that it opposes.
     #[inline]
     pub fn all_plain(&self) -> Option<&[Surface]> {

@@ -35,7 +35,8 @@ impl Trail {
     /// Notes a contact, unless it only goes on with a recent one. `elapsed` is the share of the request that is done.
     #[inline(always)]
     pub fn record(&mut self, nearby: &Nearby, style: Style, surface: &Surface, course: Course, elapsed: f64) {
-        if self.impacts.is_empty() || !self.is_continued_by(nearby, surface, course.at) {
+        let is_slid_on = nearby[surface.neighbour].response == Response::Slide;
+        if !(is_slid_on && self.is_continued_by(nearby, surface, course.at)) {
             self.add(nearby, style, surface, course, elapsed);
         }
     }
@@ -72,8 +73,13 @@ impl Trail {
             }
             impact.normal.same_direction(face.normal) && (face.gap(impact.at) - face.gap(at)).abs() <= PAST_TOUCH as f64
         };
-        let recent = self.impacts.iter().rev().take(REMEMBERED_IMPACTS);
-        let mut since_bounce = recent.take_while(|impact| impact.contact.effect != Effect::Reflect);
-        since_bounce.any(is_same_surface) && nearby[surface.neighbour].response == Response::Slide
+        for impact in self.impacts.iter().rev().take(REMEMBERED_IMPACTS) {
+            if impact.contact.effect == Effect::Reflect {
+                break;
+            } else if (impact.at, impact.normal) == (at, face.normal) || is_same_surface(impact) {
+                return true;
+            }
+        }
+        false
     }
 }

@@ -45,7 +45,7 @@ pub fn first_hit(store: &Store, shape: Convex, delta: Point, filter: &Filter) ->
                 nearby.cover_leg(Point::ZERO, delta);
             }
             if let Some(number) = nearby.first_solid_at(Point::ZERO) {
-                let normal = nearby.obstacle(&nearby[number]).shallowest_face(Point::ZERO).normal;
+                let normal = nearby.whole_obstacle(&nearby[number]).shallowest_face(Point::ZERO).normal;
                 return Some(nearby.contact(&nearby[number].piece, normal, Point::ZERO, 0.0));
             }
             let advance = sweep::advance(nearby, Point::ZERO, delta);

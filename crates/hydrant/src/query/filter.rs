@@ -94,7 +94,7 @@ impl<'a> Filter<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admits(&self, store: &Store, piece: &Piece) -> bool {
         self.mask.is_none_or(|mask| mask & piece.layer != 0)
             && self.kinds.contains(piece.kind)

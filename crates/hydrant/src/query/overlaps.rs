@@ -6,26 +6,62 @@ use crate::geometry::{Convex, Region, are_within, overlap};
 use crate::lattice::{Bounds, Point};
 use crate::motion::OneWays;
 use crate::store::{Piece, Store};
+use smallvec::SmallVec;
+
+const BATCH: usize = 256;
 
 /// Passes on, in no fixed order and some perhaps twice, at least the pieces that meet `region` and pass the filter.
-#[inline]
+#[inline(always)]
 pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, mut visit: impl FnMut(&Piece<'a>)) {
-    filter.each_body(store, region, |slot| {
-        store.pieces(slot, region, |piece| {
-            if filter.admits(store, piece) {
-                visit(piece);
-            }
-        });
+    each_body(store, region, filter, &mut |bodies| {
+        for &slot in bodies {
+            store.pieces(
+                slot,
+                region,
+                #[inline(always)]
+                |piece| {
+                    if filter.admits(store, piece) {
+                        visit(piece);
+                    }
+                },
+            );
+        }
     });
+}
+
+/// Passes on the bodies near a region in sorted batches, since sorting slots is quicker than sorting their parts. There is
+/// only one batch for a callback, which must not learn the broad phase's order: that differs in a loaded world.
+#[inline(never)]
+fn each_body(store: &Store, region: &Region, filter: &Filter, visit: &mut dyn FnMut(&[u32])) {
+    let mut batch = SmallVec::<[u32; BATCH]>::new();
+    let mut flush = |batch: &mut SmallVec<[u32; BATCH]>| {
+        batch.sort_unstable();
+        batch.dedup();
+        visit(batch);
+        batch.clear();
+    };
+    store.each_near(region, filter.classes(), |slot| {
+        if batch.len() == BATCH && !filter.has_callback() {
+            flush(&mut batch);
+        }
+        batch.push(slot);
+    });
+    flush(&mut batch);
 }
 
 /// As `each_near`, for just the pieces that overlap a shape.
 pub fn each_overlapping<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
-    each_near(store, &Region::from(shape.bounds).rounded_like(shape), filter, |piece| {
-        if overlap(shape, &piece.convex) {
-            visit(piece);
-        }
-    });
+    each_near(
+        store,
+        &Region::from(shape.bounds).rounded_like(shape),
+        filter,
+        #[inline(always)]
+        |piece| {
+            if overlap(shape, &piece.convex) {
+                visit(piece);
+            }
+        },
+    );
 }
 
 /// As `each_near`, for the pieces that a point is inside. One on a seam is in the pieces on both sides.

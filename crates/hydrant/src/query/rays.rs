@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 const ROUNDING: i64 = 2;
 /// Two estimates of one time differ by less than this.
 const TIME_SLACK: f64 = 1e-12;
-/// The first stretch is as long as a cell of the broad phase. A callback must not be able to tell that, so it gets this.
+/// The first stretch is half a cell of the broad phase. A callback must not be able to tell that, so it gets this.
 const FIXED_STRETCH: i64 = 1 << 22;
 /// Each stretch of the ray is this many times longer than the last.
 const STRETCH_GROWTH: f64 = 1.5;
@@ -61,19 +61,18 @@ impl<'a> RayCast<'a> {
             let mut needs_start = false;
             first = None;
             self.each_piece_on_the_way(|piece| {
-                let outcome = self.ray.meet(&piece.convex);
+                let outcome = self.ray.meet(&piece.convex, first.as_ref().map_or(1.0, |first| first.time));
                 let starts_there = matches!(outcome, RayOutcome::StartsThere);
                 let is_started_in = starts_there && self.is_inside(Point::ZERO, &piece.convex);
                 // Nothing is left to hit of a body that is one piece.
                 needs_start |=
                     starts_there && !(is_started_in && self.store.record(piece.source.slot).form != Form::Other);
-                if !is_started_in && self.open_side(piece).is_none() {
+                let hit = self.hit(piece, outcome, start);
+                if !is_started_in && (hit.is_some() || self.open_side(piece).is_none()) {
                     passed.push(piece.convex);
                 }
-                if let Some(hit) = self.hit(piece, outcome, start)
-                    && first.as_ref().is_none_or(|first| hit.precedes(first))
-                {
-                    first = Some(hit);
+                if hit.as_ref().is_some_and(|hit| first.as_ref().is_none_or(|first| hit.precedes(first))) {
+                    first = hit;
                 }
                 first.as_ref().map_or(1.0, |first| first.time)
             });
@@ -90,8 +89,8 @@ impl<'a> RayCast<'a> {
     pub fn add_hits(&self, hits: &mut Vec<Contact>) {
         let start = (self.ray.delta != Point::ZERO).then(|| self.start());
         self.each_piece_on_the_way(|piece| {
-            let hit = self.hit(piece, self.ray.meet(&piece.convex), start.as_ref());
-            hits.extend(hit.map(|hit| self.contact(&hit, &[])));
+            let hit = self.hit(piece, self.ray.meet(&piece.convex, 1.0), start.as_ref());
+            hits.extend(hit.map(|hit| self.contact(&hit, &[hit.piece.convex])));
             1.0
         });
     }
@@ -104,7 +103,7 @@ impl<'a> RayCast<'a> {
         let length = self.ray.delta.longest() as f64;
         let cell =
             if self.filter.has_callback() { Some(FIXED_STRETCH) } else { store.finest_cell(self.filter.classes()) };
-        let mut stretch = cell.map_or(1.0, |cell| cell as f64 / length);
+        let mut stretch = cell.map_or(1.0, |cell| cell as f64 / 2.0 / length);
         let (mut begin, mut until) = (0.0, 1.0);
         let mut walked_grids = SmallVec::<[u32; 4]>::new();
         let mut offer = |piece: &Piece<'a>, until: &mut f64| {
@@ -149,7 +148,7 @@ impl<'a> RayCast<'a> {
         overlap(&Convex::boxed(Bounds::point(self.ray.from + offset)), shape)
     }
 
-    #[inline]
+    #[inline(always)]
     fn hit(&self, piece: &Piece<'a>, outcome: RayOutcome, start: Option<&Start>) -> Option<Hit<'a>> {
         let entry = match outcome {
             RayOutcome::Miss => return None,
@@ -160,7 +159,7 @@ impl<'a> RayCast<'a> {
     }
 
     /// `None` for the back of a one-way surface.
-    #[inline]
+    #[inline(always)]
     fn facing_hit(&self, piece: &Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
         let open = self.open_side(piece);
         let is_open = |face: &Face| open.is_none_or(|open| open.of(face.normal) > 0);
@@ -172,7 +171,7 @@ impl<'a> RayCast<'a> {
     fn side_of(&self, piece: &Piece) -> Option<usize> {
         let pair = self.ray.pair(&piece.convex);
         let (obstacle, right) = (pair.obstacle(), self.ray.delta.right());
-        let faces_the_ray = |out: Point| Face::new(out, [obstacle.furthest_corner(out); 2], obstacle.radius);
+        let faces_the_ray = |out: Point| Face::new(out, [pair.furthest_corner(out); 2], obstacle.radius);
         [-right, right].into_iter().position(|out| faces_the_ray(out).clears(Point::ZERO))
     }
 
@@ -239,9 +238,9 @@ impl<'a> RayCast<'a> {
 
     #[inline]
     fn contact(&self, hit: &Hit, neighbours: &[Convex]) -> Contact {
-        let is_free = |offset: Point| {
-            !(self.is_inside(offset, &hit.piece.convex) || neighbours.iter().any(|shape| self.is_inside(offset, shape)))
-        };
+        // Clearing a flat face is clearing its piece.
+        let is_own = |shape: &Convex| !hit.face.is_round() && shape.is(&hit.piece.convex);
+        let is_free = |offset: Point| !neighbours.iter().any(|shape| !is_own(shape) && self.is_inside(offset, shape));
         let offset = land(Point::ZERO, self.ray.delta, hit.time, &hit.face, is_free);
         Contact::new(self.store, &hit.piece, (self.ray.from + offset).to_units(), hit.face.normal, hit.time)
     }

@@ -108,7 +108,7 @@ pub fn block_shape(mover: &mut Shape, obstacle: &Shape) -> Result<Option<Vector>
     let pair = Pair::new(&shapes.piece(0), &shapes.piece(1));
     let (obstacle, mut nearest) = (pair.obstacle(), None);
     if obstacle.contains(Point::ZERO) {
-        exits(&obstacle, Point::new(0, -1), |exit| {
+        exits(&pair, Point::new(0, -1), |exit| {
             let rank = (exit.dot(exit), exit.y, exit.x);
             if !obstacle.contains(exit) && nearest.is_none_or(|nearest| rank < nearest) {
                 nearest = Some(rank);

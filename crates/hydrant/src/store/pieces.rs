@@ -86,7 +86,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Passes on itself, or each cell of a run.
-    #[inline]
+    #[inline(always)]
     pub fn each_cell(&self, mut visit: impl FnMut(&Self)) {
         if self.cells == 1 {
             return visit(self);
@@ -168,7 +168,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn part(&self, piece: &Piece) -> Part {
         let (Source { slot, cell, .. }, Piece { tag, layer, kind, one_way, .. }) = (piece.source, *piece);
         Part { body: self.id(slot), cell, tag, kind, layer, user_data: self.details(slot).user_data, one_way }
@@ -195,9 +195,14 @@ impl Store {
     }
 
     /// As `runs`, for areas and single tiles of a body where it is.
-    #[inline]
+    #[inline(always)]
     pub fn pieces<'a>(&'a self, slot: u32, region: &Region, mut visit: impl FnMut(&Piece<'a>)) {
-        self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, &mut |run| run.each_cell(&mut visit));
+        let record = self.record(slot);
+        if record.form == Form::Other {
+            self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, &mut |run| run.each_cell(&mut visit));
+        } else if region.meets(record.bounds) {
+            visit(&whole(record, slot, self.convex(slot)));
+        }
     }
 
     pub fn own_pieces<'a>(&'a self, slot: u32, mut visit: impl FnMut(&Piece<'a>)) {

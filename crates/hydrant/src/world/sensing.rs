@@ -2,7 +2,7 @@
 //!
 //! Events come from comparing exact overlaps before, along and after a change, so no table of pairs is kept.
 
-use crate::geometry::{Pair, Region};
+use crate::geometry::{Obstacle, Region, with_obstacle};
 use crate::handle::BodyId;
 use crate::index::{Classes, Slots};
 use crate::lattice::{Bounds, Point};
@@ -61,7 +61,7 @@ fn counterparts(store: &Store, slot: u32) -> Classes {
 }
 
 /// Passes on each pair of pieces of which one sees the other, and that may meet as `body` goes from `from` to `to`.
-fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut visit: impl FnMut(Sighting, &Pair)) {
+fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut visit: impl FnMut(Sighting, Obstacle)) {
     let (own, theirs) = (store.record(body), store.record(other));
     if body == other || !(own.senses() || theirs.senses()) || !own.is_enabled() {
         return;
@@ -70,7 +70,10 @@ fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut v
         store.pieces(body, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
             for (sensor, seen) in [(own, theirs), (theirs, own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
                 let [sensor_id, body] = [sensor, seen].map(|piece| store.id(piece.source.slot));
-                visit(Sighting { sensor: sensor_id, body, tag: sensor.tag }, &Pair::new(&own.convex, &theirs.convex));
+                let sighting = Sighting { sensor: sensor_id, body, tag: sensor.tag };
+                with_obstacle(&own.convex, &theirs.convex, Bounds::between(from, to), |obstacle| {
+                    visit(sighting, obstacle)
+                });
             }
         });
     });
@@ -81,8 +84,8 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
     let mut found = Sightings::new();
     for &slot in slots.iter().filter(|_| store.has_sensors()) {
         for other in store.near(&within.unwrap_or(store.record(slot).bounds).into(), counterparts(store, slot)) {
-            each_pair(store, slot, other, [Point::ZERO; 2], |sighting, pair| {
-                if found.last() != Some(&sighting) && pair.obstacle().contains(Point::ZERO) {
+            each_pair(store, slot, other, [Point::ZERO; 2], |sighting, obstacle| {
+                if found.last() != Some(&sighting) && obstacle.contains(Point::ZERO) {
                     found.push(sighting);
                 }
             });
@@ -132,8 +135,7 @@ fn add_spans(store: &Store, body: u32, other: u32, path: &[Point], spans: &mut S
     let (total, mut done) = (path.windows(2).map(length).sum::<f64>(), 0.0);
     for (index, leg) in path.windows(2).enumerate().filter(|(_, leg)| leg[0] != leg[1]) {
         let time = |share: f64| (done + share * length(leg)) / total;
-        each_pair(store, body, other, [leg[0], leg[1]], |sighting, pair| {
-            let obstacle = pair.obstacle();
+        each_pair(store, body, other, [leg[0], leg[1]], |sighting, obstacle| {
             if let Some((enter, leave)) = obstacle.time_inside(leg[0], leg[1] - leg[0]) {
                 let from = if index == 0 && obstacle.contains(leg[0]) { f64::NEG_INFINITY } else { time(enter) };
                 let to = if index + 2 == path.len() && obstacle.contains(leg[1]) {

@@ -1,6 +1,6 @@
 //! A segment against the disc round one corner of a core.
 
-use super::entry::{Border, Entry, Feature};
+use super::entry::Border;
 use crate::geometry::exact::{compare_distance, estimate, square};
 use crate::lattice::{Point, clamp};
 
@@ -15,10 +15,12 @@ impl Disc {
     #[inline(always)]
     pub fn is_met(self, from: Point, delta: Point, border: Border) -> bool {
         let offset = self.center - from;
-        let (ahead, length) = (offset.dot(delta), delta.length_squared());
+        let ahead = offset.dot(delta);
         if ahead <= 0 {
-            false
-        } else if ahead >= length {
+            return false;
+        }
+        let length = delta.length_squared();
+        if ahead >= length {
             border.is_met((offset - delta).length_squared().cmp(&square(self.radius)))
         } else {
             border.is_met(compare_distance(delta.cross(offset).abs(), length, self.radius))
@@ -35,18 +37,4 @@ impl Disc {
         // The form of the smaller root that loses no digits when the start is close to the disc.
         clamp(estimate(offset.length_squared() - square(self.radius)) / (ahead + half_chord), 0.0, 1.0)
     }
-}
-
-/// The first of the discs round `corners` that a segment from outside them all meets.
-#[inline(always)]
-pub fn first_entry(corners: &[Point], radius: i64, from: Point, delta: Point, border: Border) -> Option<Entry> {
-    let mut first = None::<Entry>;
-    for (number, &center) in (0..).zip(corners) {
-        let disc = Disc { center, radius };
-        if disc.is_met(from, delta, border) {
-            let time = disc.time(from, delta);
-            first = first.filter(|first| first.time <= time).or(Some(Entry { time, feature: Feature::Disc(number) }));
-        }
-    }
-    first
 }

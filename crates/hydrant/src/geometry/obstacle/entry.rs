@@ -32,10 +32,10 @@ pub(super) enum Feature {
     Side(Axis),
     /// Exactly the sharp corner between two such sides.
     BothSides,
-    /// The edge that starts at the corner with this number.
+    /// The edge with this number.
     Edge(u32),
-    /// Exactly the sharp corner between that edge and the next.
-    BothEdges(u32),
-    /// The disc round the corner with this number.
+    /// Exactly the sharp corner between two edges.
+    BothEdges([u32; 2]),
+    /// The disc round a corner: the one of a box with this number, or the start or end of the edge with half of it.
     Disc(u32),
 }

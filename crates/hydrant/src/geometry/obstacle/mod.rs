@@ -3,62 +3,109 @@
 //! Boxes, circles and upright capsules make a rounded box, which needs no list of corners. Anything slanted makes a
 //! rounded polygon. Each has its own tests, behind the one interface here.
 
+mod depth;
 mod disc;
+mod edge;
 mod entry;
 mod rounded_box;
 mod rounded_polygon;
 mod sum;
 
+pub use edge::Edge;
 pub use entry::Entry;
-pub use sum::add_corners;
+pub use sum::add_edges;
 
-use super::convex::{Convex, Corners, with_corners_of};
+use super::convex::{Convex, with_corners_of};
 use super::face::Face;
 use crate::lattice::{Axis, Bounds, Direction, Point};
 use entry::{Border, Feature};
 use rounded_box::RoundedBox;
 use rounded_polygon::RoundedPolygon;
+use smallvec::SmallVec;
+
+type Edges = SmallVec<[Edge; 16]>;
 
 /// An open convex set: its border, where the shapes touch, is free.
 #[derive(Debug, Clone, Copy)]
 pub struct Obstacle<'a> {
-    /// Of its core, counter-clockwise. Empty if that is its bounds less its radius.
-    pub corners: &'a [Point],
+    /// Of its core. `None` if that is its bounds less its radius. See `add_edges` for which may be missing.
+    pub edges: Option<&'a [Edge]>,
     pub radius: i64,
     pub bounds: Bounds,
 }
 
-/// Owns the obstacle that one shape is to another.
+/// Owns the whole of the obstacle that one shape is to another.
 pub struct Pair {
-    corners: Corners,
+    edges: Edges,
     radius: i64,
     bounds: Bounds,
 }
 
 impl Pair {
-    #[inline]
     pub fn new(mover: &Convex, other: &Convex) -> Self {
-        let (radius, bounds) = (mover.radius + other.radius, other.bounds.minus(mover.bounds));
-        let mut pair = Self { corners: Corners::new(), radius, bounds };
-        add_corners(mover, other, &mut pair.corners);
-        pair
+        let mut edges = Edges::new();
+        add_edges(mover, other, None, &mut edges);
+        Self { edges, radius: mover.radius + other.radius, bounds: other.bounds.minus(mover.bounds) }
     }
 
     #[inline]
     pub fn obstacle(&self) -> Obstacle<'_> {
-        Obstacle { corners: &self.corners, radius: self.radius, bounds: self.bounds }
+        Obstacle {
+            edges: Some(&self.edges[..]).filter(|edges| !edges.is_empty()),
+            radius: self.radius,
+            bounds: self.bounds,
+        }
+    }
+
+    /// Calls `with` on the edges of the core. A point has one, of no length.
+    pub fn with_edges<T>(&self, with: impl FnOnce(&[Edge]) -> T) -> T {
+        if !self.edges.is_empty() {
+            return with(&self.edges);
+        }
+        with_corners_of(self.bounds.grown(-self.radius), |corners| {
+            let edge_from = |number: usize| Edge::new(corners[number], corners[(number + 1) % corners.len()]);
+            with(&(0..corners.len()).map(edge_from).collect::<Edges>())
+        })
+    }
+
+    /// The corner of the core that lies furthest toward `direction`.
+    pub fn furthest_corner(&self, direction: Point) -> Point {
+        self.with_edges(|edges| {
+            edges.iter().map(|edge| edge.from).max_by_key(|corner| corner.dot(direction)).unwrap_or_default()
+        })
+    }
+
+    /// The face through which `point`, which is inside, has the shortest way out.
+    pub fn shallowest_face(&self, point: Point) -> Face {
+        self.with_edges(|edges| depth::shallowest_face(edges, self.radius, point))
+    }
+
+    /// Whether going from `point`, which is inside, toward `direction` lengthens the shortest way out.
+    pub fn leads_deeper(&self, point: Point, direction: Point) -> bool {
+        self.with_edges(|edges| depth::leads_deeper(edges, self.radius, point, direction))
     }
 }
 
+/// Calls `with` on the obstacle that `other` is to `mover`, as far as it matters to points in `near` and segments from there.
+#[inline(always)]
+pub fn with_obstacle<T>(mover: &Convex, other: &Convex, near: Bounds, with: impl FnOnce(Obstacle) -> T) -> T {
+    let mut list = Edges::new();
+    let edges = add_edges(mover, other, Some(near), &mut list).map(|_| &list[..]);
+    with(Obstacle { edges, radius: mover.radius + other.radius, bounds: other.bounds.minus(mover.bounds) })
+}
+
+const ORIGIN: Bounds = Bounds::point(Point::ZERO);
+
 /// Touching is not overlapping.
-#[inline]
+#[inline(always)]
 pub fn overlap(a: &Convex, b: &Convex) -> bool {
-    a.bounds.overlaps(b.bounds) && Pair::new(a, b).obstacle().contains(Point::ZERO)
+    a.bounds.overlaps(b.bounds) && with_obstacle(a, b, ORIGIN, |obstacle| obstacle.contains(Point::ZERO))
 }
 
 /// Whether the shapes overlap, touch, or are at most `reach` apart.
 pub fn are_within(reach: i64, a: &Convex, b: &Convex) -> bool {
-    a.bounds.grown(reach).meets(b.bounds) && Pair::new(a, b).obstacle().is_within(reach, Point::ZERO)
+    a.bounds.grown(reach).meets(b.bounds)
+        && with_obstacle(a, b, ORIGIN, |obstacle| obstacle.is_within(reach, Point::ZERO))
 }
 
 /// Calls `with` on the flat face of `other` that leans toward `up` and whose line `mover` rests on, if it touches no other.
@@ -73,9 +120,9 @@ pub fn sole_face_under<T>(
     #[inline(never)]
     fn of_polygon(mover: Convex, other: Convex, reach: i64, up: Direction) -> Option<Face> {
         let (mut sole, mut count) = (None, 0);
-        Pair::new(&mover, &other)
-            .obstacle()
-            .faces_near(Point::ZERO, reach, |face| (sole, count) = (Some(face), count + 1));
+        with_obstacle(&mover, &other, ORIGIN, |obstacle| {
+            obstacle.faces_near(Point::ZERO, reach, |face| (sole, count) = (Some(face), count + 1))
+        });
         sole.filter(|face| {
             count == 1 && !face.is_round() && up.of(face.normal) > 0 && face.is_touched_exactly(Point::ZERO)
         })
@@ -99,25 +146,17 @@ enum Form<'a> {
 impl Obstacle<'_> {
     #[inline(always)]
     fn form(&self) -> Form<'_> {
-        let Self { corners, radius, bounds } = *self;
-        match corners {
-            [] => Form::Box(RoundedBox { core: bounds.grown(-radius), radius }),
-            _ => Form::Polygon(RoundedPolygon { corners, radius }),
-        }
-    }
-
-    /// Calls `with` on the corners of the core.
-    pub fn with_core<T>(&self, with: impl FnOnce(&[Point]) -> T) -> T {
-        match self.form() {
-            Form::Box(RoundedBox { core, .. }) => with_corners_of(core, with),
-            Form::Polygon(RoundedPolygon { corners, .. }) => with(corners),
+        let Self { edges, radius, bounds } = *self;
+        match edges {
+            None => Form::Box(RoundedBox { core: bounds.grown(-radius), radius }),
+            Some(edges) => Form::Polygon(RoundedPolygon { edges, radius }),
         }
     }
 
     /// Whether it has no flat face.
     #[inline]
     pub fn is_disc(&self) -> bool {
-        self.corners.is_empty() && self.bounds.larger_side() == 2 * self.radius
+        self.edges.is_none() && self.bounds.larger_side() == 2 * self.radius
     }
 
     #[inline(always)]
@@ -178,12 +217,14 @@ impl Obstacle<'_> {
         match entry.feature {
             Feature::Side(axis) => self.side_facing(delta, axis),
             Feature::BothSides => self.side_facing(delta, Axis::Y),
-            Feature::Edge(number) | Feature::BothEdges(number) => self.edge(number),
-            Feature::Disc(number) => Face::round(
-                self.with_core(|corners| corners[number as usize]),
-                from + delta.scaled(entry.time),
-                self.radius,
-            ),
+            Feature::Edge(number) | Feature::BothEdges([number, _]) => self.edge(number).face(self.radius),
+            Feature::Disc(number) => {
+                let center = match self.form() {
+                    Form::Box(shape) => shape.corner(number),
+                    Form::Polygon(_) => [self.edge(number / 2).from, self.edge(number / 2).to][number as usize % 2],
+                };
+                Face::round(center, from + delta.scaled(entry.time), self.radius)
+            }
         }
     }
 
@@ -192,7 +233,7 @@ impl Obstacle<'_> {
     pub fn twin_at(&self, entry: Entry, delta: Point) -> Option<Face> {
         match entry.feature {
             Feature::BothSides => Some(self.side_facing(delta, Axis::X)),
-            Feature::BothEdges(number) => Some(self.edge(number + 1)),
+            Feature::BothEdges([_, number]) => Some(self.edge(number).face(self.radius)),
             _ => None,
         }
     }
@@ -207,34 +248,13 @@ impl Obstacle<'_> {
     }
 
     #[inline]
-    fn edge(&self, number: u32) -> Face {
-        let corner = |number: u32| *self.corners.get(number as usize).unwrap_or(&self.corners[0]);
-        let next = if number as usize == self.corners.len() { 1 } else { number + 1 };
-        Face::flat(corner(number), corner(next), self.radius)
+    fn edge(&self, number: u32) -> &Edge {
+        &self.edges.unwrap_or_default()[number as usize]
     }
 
     /// When the segment is inside, if it ever is.
     pub fn time_inside(&self, from: Point, delta: Point) -> Option<(f64, f64)> {
         let since = |from, delta| if self.contains(from) { Some(0.0) } else { self.entry(from, delta).map(|e| e.time) };
         Some((since(from, delta)?, 1.0 - since(from + delta, -delta)?))
-    }
-
-    pub fn nearest_corner(&self, point: Point) -> Point {
-        self.with_core(|corners| RoundedPolygon { corners, radius: self.radius }.nearest_corner(point))
-    }
-
-    /// The corner of the core that lies furthest toward `direction`.
-    pub fn furthest_corner(&self, direction: Point) -> Point {
-        self.with_core(|corners| corners.iter().copied().max_by_key(|corner| corner.dot(direction)).unwrap_or_default())
-    }
-
-    /// Whether going from `point`, which is inside, toward `direction` lengthens the shortest way out.
-    pub fn leads_deeper(&self, point: Point, direction: Point) -> bool {
-        self.with_core(|corners| RoundedPolygon { corners, radius: self.radius }.leads_deeper(point, direction))
-    }
-
-    /// The face through which `point`, which is inside, has the shortest way out.
-    pub fn shallowest_face(&self, point: Point) -> Face {
-        self.with_core(|corners| RoundedPolygon { corners, radius: self.radius }.shallowest_face(point))
     }
 }

@@ -1,8 +1,7 @@
 //! The obstacle that a box, a circle or an upright capsule is to another of them.
 
-use super::disc;
+use super::disc::Disc;
 use super::entry::{Border, Entry, Feature};
-use crate::geometry::convex::with_corners_of;
 use crate::geometry::exact::square;
 use crate::geometry::face::Face;
 use crate::lattice::{Axis, Bounds, Point};
@@ -67,7 +66,13 @@ impl RoundedBox {
     /// The segment's bounds must be known to meet this obstacle's.
     #[inline(always)]
     pub fn sweep(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
-        if self.radius == 0 { self.sweep_sharp(from, delta, border) } else { self.sweep_round(from, delta, border) }
+        if self.radius == 0 {
+            self.sweep_sharp(from, delta, border)
+        } else if self.core.min == self.core.max {
+            sweep_disc(Disc { center: self.core.min, radius: self.radius }, from, delta, border)
+        } else {
+            self.sweep_round(from, delta, border)
+        }
     }
 
     #[inline(always)]
@@ -100,7 +105,22 @@ impl RoundedBox {
         if self.compare_distance(from, self.radius).is_lt() {
             return None;
         }
-        with_corners_of(self.core, |corners| disc::first_entry(corners, self.radius, from, delta, border))
+        let reach = Bounds::between(from, from + delta).grown(self.radius);
+        let mut first = None::<Entry>;
+        for number in (0..4).filter(|&number| reach.meets(Bounds::point(self.corner(number)))) {
+            let disc = Disc { center: self.corner(number), radius: self.radius };
+            if disc.is_met(from, delta, border) {
+                let entry = Entry { time: disc.time(from, delta), feature: Feature::Disc(number) };
+                first = first.filter(|first| first.time <= entry.time).or(Some(entry));
+            }
+        }
+        first
+    }
+
+    /// Of the core, from 0 to 3.
+    #[inline(always)]
+    pub fn corner(self, number: u32) -> Point {
+        self.core.corner(Point::new((number & 1).into(), (number & 2).into()))
     }
 
     /// Through the flat face that the segment comes at along `axis`.
@@ -123,4 +143,10 @@ impl RoundedBox {
             .contains(&crossing)
             .then(|| Entry { time: gap as f64 / approach as f64, feature: Feature::Side(axis) })
     }
+}
+
+#[inline(never)]
+fn sweep_disc(disc: Disc, from: Point, delta: Point, border: Border) -> Option<Entry> {
+    let is_entered = disc.is_met(from, delta, border) && (disc.center - from).length_squared() >= square(disc.radius);
+    is_entered.then(|| Entry { time: disc.time(from, delta), feature: Feature::Disc(0) })
 }

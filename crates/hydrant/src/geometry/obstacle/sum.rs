@@ -1,86 +1,97 @@
-//! The corners of the Minkowski sum of one core with another that is turned half round.
+//! The edges of the Minkowski sum of one core with another that is turned half round.
 
-use crate::geometry::convex::{Convex, Corners};
-use crate::geometry::hull::edges;
+use super::edge::Edge;
+use crate::geometry::convex::Convex;
+use crate::geometry::hull::{AXES, FLOAT_SLACK, Hull, edges};
 use crate::lattice::{Bounds, Point};
 use core::ops::Range;
 use smallvec::{Array, SmallVec};
 
-/// Adds the corners of the obstacle that `other` is to `mover`, counter-clockwise, and tells where in the list they are. A
-/// rounded box needs none.
+/// Adds the edges of the obstacle that `other` is to `mover`, and tells where in the list they are. `None` for a rounded
+/// box, which needs none.
+///
+/// Given `near`, it may leave out those that face no displacement in there. What is left is as good as the whole for any
+/// point in there, and for any segment that starts there.
 #[inline(always)]
-pub fn add_corners(mover: &Convex, other: &Convex, corners: &mut SmallVec<impl Array<Item = Point>>) -> Range<usize> {
+pub fn add_edges(
+    mover: &Convex,
+    other: &Convex,
+    near: Option<Bounds>,
+    list: &mut SmallVec<impl Array<Item = Edge>>,
+) -> Option<Range<usize>> {
     if mover.hull.is_none() && other.hull.is_none() {
-        return 0..0;
+        return None;
     }
-    let first = corners.len();
-    add_corners_of_polygon(*mover, *other, corners);
-    first..corners.len()
-}
-
-#[inline(never)]
-fn add_corners_of_polygon(mover: Convex, other: Convex, corners: &mut SmallVec<impl Array<Item = Point>>) {
-    let offset = other.bounds.min - mover.bounds.min;
-    let turned_box = Bounds { min: -mover.bounds.size(), max: Point::ZERO }.grown(-mover.radius).shifted(offset);
+    let first = list.len();
     match (mover.hull, other.hull) {
-        (None, Some(hull)) => add_box(&hull.points, turned_box, |corner| corners.push(corner)),
-        _ => other.with_core(|core| {
-            mover.with_core(|own| merge(core, &reflected(own), offset, |corner| corners.push(corner)))
-        }),
+        (None, Some(hull)) => add_hull_and_box(mover, other, hull, near.unwrap_or(Bounds::EVERYWHERE), list),
+        _ => add_any(mover, other, &mut |edge| list.push(edge)),
+    }
+    Some(first..list.len())
+}
+
+/// Each slanted edge of the hull is shifted by one corner of the box, and the box's sides join them up.
+#[inline(never)]
+fn add_hull_and_box(
+    mover: &Convex,
+    other: &Convex,
+    hull: &Hull,
+    near: Bounds,
+    list: &mut SmallVec<impl Array<Item = Edge>>,
+) {
+    let turned_box = Bounds::point(other.bounds.min).minus(mover.bounds.grown(-mover.radius));
+    // An edge faces some displacement if it faces some point of this.
+    let half_near = near.size().real() * 0.5;
+    let half_box = turned_box.size().real() * 0.5;
+    let center = (near.min - turned_box.min).real() + half_near - half_box;
+    for (side, (from, to)) in hull.sides.iter().zip(edges(&hull.points)) {
+        let furthest_out = center.dot(side.normal) - side.offset + (half_near - half_box).dot(side.normal.abs());
+        if furthest_out >= -FLOAT_SLACK && !(to - from).is_axial() {
+            let shift = turned_box.corner((to - from).right());
+            list.push(Edge { from: from + shift, to: to + shift, length: side.length });
+        }
+    }
+    let core = other.bounds.minus(mover.bounds).grown(-mover.radius - other.radius);
+    let is_faced =
+        [near.max.x >= core.max.x, near.max.y >= core.max.y, near.min.x <= core.min.x, near.min.y <= core.min.y];
+    for (index, outward) in AXES.into_iter().enumerate() {
+        if is_faced[index] {
+            let [from, to] = hull.ends_toward_axis(index);
+            let (from, to) = (
+                from + turned_box.corner(outward + outward.right()),
+                to + turned_box.corner(outward - outward.right()),
+            );
+            if from != to {
+                list.push(Edge { from, to, length: (to - from).longest() as f64 });
+            }
+        }
     }
 }
 
-/// As `merge`, where the second is a box, which may be a line or a point.
-#[inline(always)]
-fn add_box(first: &[Point], Bounds { min, max }: Bounds, mut push: impl FnMut(Point)) {
-    if min == max {
-        return first.iter().for_each(|&corner| push(corner + min));
-    }
-    // Each side of the box comes before the edges that point into one quadrant, which are shifted to its end.
-    let shifts = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
-    let mut edges = edges(first).peekable();
-    for quadrant in 0..4 {
-        let (side_start, side_end) = (shifts[quadrant], shifts[quadrant + 1]);
-        let is_in_quadrant = |&(from, to): &(Point, Point)| {
-            let Point { x, y } = to - from;
-            [x > 0 && y >= 0, y > 0 && x <= 0, x < 0 && y <= 0, y < 0 && x >= 0][quadrant]
-        };
-        let corner = edges.peek().map_or(first[0], |edge| edge.0);
-        let is_lengthened = edges.next_if(|edge| is_in_quadrant(edge) && (edge.1 - edge.0).is_axial()).is_some();
-        if is_lengthened || side_start != side_end {
-            push(corner + side_start);
+/// Both cores' edges are in order of angle, so the sum's edges are their merge.
+#[inline(never)]
+fn add_any(mover: &Convex, other: &Convex, push: &mut dyn FnMut(Edge)) {
+    let own: SmallVec<[Point; 8]> = mover.with_core(|core| {
+        // Turned half round, and again from the least y.
+        let highest = (0..core.len()).max_by_key(|&i| (core[i].y, core[i].x)).unwrap_or(0);
+        core[highest..].iter().chain(&core[..highest]).map(|&corner| -corner).collect()
+    });
+    other.with_core(|core| {
+        let [mut first, mut second] = [core, &own].map(|corners| edges(corners).map(|(from, to)| to - from).peekable());
+        let is_past_half_turn = |edge: Point| edge.y < 0 || edge.y == 0 && edge.x < 0;
+        let mut corner = core[0] + own[0] + other.bounds.min - mover.bounds.min;
+        loop {
+            let order = match (first.peek(), second.peek()) {
+                (Some(&a), Some(&b)) => {
+                    is_past_half_turn(a).cmp(&is_past_half_turn(b)).then_with(|| 0.cmp(&a.cross(b)))
+                }
+                (None, None) => return,
+                (a, b) => a.is_none().cmp(&b.is_none()),
+            };
+            let step = first.next_if(|_| order.is_le()).unwrap_or_default()
+                + second.next_if(|_| order.is_ge()).unwrap_or_default();
+            push(Edge::new(corner, corner + step));
+            corner += step;
         }
-        while let Some((from, _)) = edges.next_if(is_in_quadrant) {
-            push(from + side_end);
-        }
-    }
-}
-
-/// Turned half round the origin, and again from the least y.
-#[inline]
-fn reflected(core: &[Point]) -> Corners {
-    let highest = (0..core.len()).max_by_key(|&i| (core[i].y, core[i].x)).unwrap_or(0);
-    core[highest..].iter().chain(&core[..highest]).map(|&corner| -corner).collect()
-}
-
-/// Both lists of edges are in order of angle, so the sum's edges are their merge.
-#[inline]
-fn merge(first: &[Point], second: &[Point], offset: Point, mut push: impl FnMut(Point)) {
-    let edge_count = |corners: &[Point]| if corners.len() > 1 { corners.len() } else { 0 };
-    let edge = |corners: &[Point], i: usize| *corners.get(i + 1).unwrap_or(&corners[0]) - corners[i];
-    let is_past_half_turn = |edge: Point| edge.y < 0 || edge.y == 0 && edge.x < 0;
-    let (mut i, mut j, mut corner) = (0, 0, first[0] + second[0] + offset);
-    while i < edge_count(first) && j < edge_count(second) {
-        push(corner);
-        let (a, b) = (edge(first, i), edge(second, j));
-        let order = is_past_half_turn(a).cmp(&is_past_half_turn(b)).then_with(|| 0.cmp(&a.cross(b)));
-        if order.is_le() {
-            (corner, i) = (corner + a, i + 1);
-        }
-        if order.is_ge() {
-            (corner, j) = (corner + b, j + 1);
-        }
-    }
-    let (rest, next) = if i < edge_count(first) { (first, i) } else { (second, j) };
-    (next..edge_count(rest)).for_each(|k| push(corner + rest[k] - rest[next]));
+    });
 }

@@ -166,13 +166,13 @@ impl<'s, 'a> Search<'s, 'a> {
         let (obstacle, mut found) = (pair.obstacle(), Vec::new());
         if self.may_enter(piece) {
             let preferred = Some(self.limits.preferred).filter(|&way| way != Point::ZERO);
-            exits(&obstacle, preferred.unwrap_or(self.nearby.up().vector()), |exit| found.push(exit));
+            exits(&pair, preferred.unwrap_or(self.nearby.up().vector()), |exit| found.push(exit));
         }
         for neighbour in self.solids_in(self.scope.mover.bounds.plus(obstacle.bounds).into()) {
             let known =
                 self.known.get(&neighbour.source).filter(|_| self.may_enter(piece) || self.may_enter(&neighbour));
-            if let Some(other) = known.map(Pair::obstacle) {
-                shared_exits(&obstacle, &other, |exit| found.extend((!other.contains(exit)).then_some(exit)));
+            if let Some(other) = known {
+                shared_exits(&pair, other, |exit| found.extend((!other.obstacle().contains(exit)).then_some(exit)));
             }
         }
         found.into_iter().filter(|&exit| !obstacle.contains(exit)).for_each(|exit| self.propose(exit));

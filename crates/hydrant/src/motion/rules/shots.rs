@@ -18,7 +18,7 @@ pub fn meet_overlapped_actors(slide: &mut Slide, own: u32, crossed: &mut Vec<Con
     let nearby = &*slide.nearby;
     let mut met = SmallVec::<[Surface; 2]>::new();
     for (neighbour, actor) in nearby.numbered().filter(|(_, other)| other.role == Role::Overlapped) {
-        let obstacle = nearby.obstacle(actor);
+        let obstacle = nearby.whole_obstacle(actor);
         let has_walked_in = nearby.store().has_walked_into(actor.piece.source.slot, own);
         if has_walked_in || obstacle.leads_deeper(Point::ZERO, slide.rest) {
             met.push(Surface::new(obstacle.shallowest_face(Point::ZERO), neighbour));

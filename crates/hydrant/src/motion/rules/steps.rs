@@ -48,8 +48,9 @@ fn height_on(nearby: &Nearby, at: Point, ground: &Surface) -> i64 {
 
 /// The first place on top of a neighbour where the mover could stand. `steepest` is the normal of the floor there.
 fn foothold(nearby: &Nearby, neighbour: u32, heading: Direction, steepest: Point) -> Point {
-    let obstacle = nearby.obstacle(&nearby[neighbour]);
-    let brink = obstacle.furthest_corner(steepest) + (steepest.unit() * obstacle.radius as f64).round();
+    let pair = nearby.whole_obstacle(&nearby[neighbour]);
+    let obstacle = pair.obstacle();
+    let brink = pair.furthest_corner(steepest) + (steepest.unit() * obstacle.radius as f64).round();
     // Rounding moves the brink by less than this.
     let mut foothold = brink + heading * 2;
     while obstacle.contains(foothold) {
