@@ -68,6 +68,11 @@ impl Convex<'_> {
         self.with_core(|core| edges(core).any(|(a, b)| (b - a).right().same_direction(normal)))
     }
 
+    /// Whether it fills the corner of its bounds that lies toward a diagonal `direction`.
+    pub fn has_corner_toward(&self, direction: Point) -> bool {
+        self.radius == 0 && self.extreme(direction)[0] == self.bounds.corner(direction)
+    }
+
     /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
     #[inline(always)]
     pub fn extreme(&self, direction: Point) -> [Point; 2] {

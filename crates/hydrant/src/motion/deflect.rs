@@ -127,7 +127,7 @@ impl Course {
     }
 
     /// Past a slanted face's end its line would lift or shove the actor for no reason, so the leg ends there.
-    fn keep_to_end(self, face: &Face, kept: Direction, lip: i64) -> Option<Leg> {
+    pub fn keep_to_end(self, face: &Face, kept: Direction, lip: i64) -> Option<Leg> {
         let heading = kept.turned_toward(self.rest)?;
         let [a, b] = face.ends.map(|end| heading.of(end - self.at));
         let (to_end, radius) = (a.max(b) as f64, face.radius as f64);

@@ -58,7 +58,7 @@ fn is_in_mask(store: &Store, piece: &Piece, slot: u32) -> bool {
     piece.source.slot != slot && piece.kind != Kind::Sensor && piece.layer & store.record(slot).mask != 0
 }
 
-/// Whether `piece` is an actor that is inside this one because its own mask ignores it. It is ignored in turn until they part.
+/// Whether `piece` is an actor that is inside this one because its own mask ignores it. A slide ignores it in turn.
 #[inline]
 fn is_overlapped(store: &Store, piece: &Piece, slot: u32, shape: &Convex) -> bool {
     piece.kind == Kind::Actor

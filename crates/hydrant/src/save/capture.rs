@@ -28,7 +28,11 @@ pub fn sections(store: &Store) -> Vec<v2::Section> {
 }
 
 pub fn intrusions(store: &Store) -> impl Iterator<Item = v2::Intrusion> {
-    store.intrusions.iter().map(|&(actor, walker)| v2::Intrusion { actor, walker: handle(walker) })
+    store.intrusions.iter().map(|(&(actor, walker), approach)| v2::Intrusion {
+        actor,
+        walker: handle(walker),
+        approach: [approach.x, approach.y],
+    })
 }
 
 fn body(store: &Store, slot: u32) -> v1::Body {

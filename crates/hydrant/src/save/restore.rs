@@ -22,13 +22,13 @@ pub fn world(v2::World { base, sections }: v2::World) -> Result<World> {
 }
 
 fn add_intrusions(store: &mut Store, intrusions: &[v2::Intrusion]) -> Result<()> {
-    for v2::Intrusion { actor, walker } in intrusions {
+    for v2::Intrusion { actor, walker, approach } in intrusions {
         let record = store.records.get(*actor as usize);
         require(
             record.is_some_and(|record| record.form != Form::Vacant && record.kind == Kind::Actor),
             "it names an actor that is not there",
         )?;
-        store.intrusions.insert((*actor, issued(store, walker)?));
+        store.intrusions.insert((*actor, issued(store, walker)?), coordinate(*approach)?);
     }
     Ok(())
 }

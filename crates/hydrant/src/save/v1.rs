@@ -1,4 +1,4 @@
-//! Version 1 of the stored format. Games keep files in it, so it never changes: add a `v2.rs` instead.
+//! Version 1 of the stored format. Games keep files in it, so it never changes.
 //!
 //! Lengths are in steps of 1/72,000 of a unit.
 

@@ -1,5 +1,5 @@
-//! Version 2 of the stored format: version 1's records, and then tagged sections for what those cannot hold. A feature
-//! adds a kind of section, and not a version.
+//! Version 2 of the stored format: version 1's records, and then tagged sections for what those cannot hold. A new
+//! kind of section needs no new records, but takes a new version number, so that an older library can say why it fails.
 //!
 //! A world that needs no section is written as version 1.
 
@@ -12,7 +12,6 @@ pub const VERSION: u32 = 2;
 records! {
     struct World {
         base: v1::World,
-        /// In order of kind, with at most one of each, and none that is empty.
         sections: Vec<Section>,
     }
 
@@ -20,6 +19,8 @@ records! {
         actor: u32,
         /// It has walked into the actor in that slot. It may have been removed.
         walker: Handle,
+        /// In steps.
+        approach: v1::Point,
     }
 }
 

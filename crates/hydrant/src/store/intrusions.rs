@@ -2,18 +2,27 @@
 //! shot. Geometry cannot tell that from a shot that was put inside its shooter, so it is noted when it happens.
 
 use super::{Kind, Store, class};
-use crate::geometry::{Region, overlap};
+use crate::geometry::{Convex, Pair, Region, overlap};
 use crate::handle::BodyId;
 use crate::lattice::Point;
-use alloc::collections::BTreeSet;
+use alloc::collections::BTreeMap;
 use core::num::NonZeroU32;
 
-/// An actor's slot, and another that has walked into it since it last moved, and has not walked out.
-pub type Intrusions = BTreeSet<(u32, BodyId)>;
+/// An actor's slot, and another that has walked into it since it last moved, and has not walked out. With them is
+/// the approach: the part of that walk that was square to the side that it came in by.
+pub type Intrusions = BTreeMap<(u32, BodyId), Point>;
+
+/// Of a walker that has come `by` this much.
+fn approach(walker: &Convex, other: &Convex, by: Point) -> Point {
+    let pair = Pair::new(walker, other);
+    let obstacle = pair.obstacle();
+    let normal = obstacle.entry(-by, by).map_or(by, |entry| obstacle.face_at(entry, -by, by).normal).unit();
+    (normal * normal.dot(by.real())).round()
+}
 
 impl Store {
-    pub fn has_walked_into(&self, walker: u32, actor: u32) -> bool {
-        self.intrusions.contains(&(actor, self.id(walker)))
+    pub fn approach(&self, walker: u32, actor: u32) -> Option<Point> {
+        self.intrusions.get(&(actor, self.id(walker))).copied()
     }
 
     /// Call it once a body has gone `by`.
@@ -37,7 +46,7 @@ impl Store {
             }
             let (shape, theirs) = (self.convex(walker), self.convex(slot));
             match (overlap(&shape.shifted(-by), &theirs), overlap(&shape, &theirs)) {
-                (false, true) => _ = self.intrusions.insert((slot, self.id(walker))),
+                (false, true) => _ = self.intrusions.insert((slot, self.id(walker)), approach(&shape, &theirs, by)),
                 (true, false) => _ = self.intrusions.remove(&(slot, self.id(walker))),
                 _ => {}
             }
@@ -49,7 +58,7 @@ impl Store {
     pub fn forget_intruders(&mut self, actor: u32) {
         if !self.intrusions.is_empty() {
             let least = BodyId { slot: 0, generation: NonZeroU32::MIN };
-            self.intrusions.extract_if((actor, least)..(actor + 1, least), |_| true).for_each(drop);
+            self.intrusions.extract_if((actor, least)..(actor + 1, least), |_, _| true).for_each(drop);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The values of a grid's cells, in chunks that are copied on write, so that editing a copied world copies one or two.
+//! The values of a grid's cells, in chunks that are copied on write, so that editing a copied world copies only a few.
 
 use crate::shape::Cell;
 use alloc::{sync::Arc, vec, vec::Vec};

@@ -52,7 +52,7 @@ impl World {
 
     /// Puts an actor that overlaps something at the nearest free place, however far that is. It prefers a place
     /// that it can reach without entering another body, and then one that it can reach without entering another solid.
-    /// Ties go up, then toward negative x.
+    /// A crushed actor takes no other, so it may stay inside. Ties go up, then toward negative x.
     pub fn separate(&mut self, actor: BodyId) -> Result<Moved> {
         let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
         let mut moved = Moved::default();

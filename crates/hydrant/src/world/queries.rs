@@ -55,7 +55,8 @@ impl World {
         self.in_shape_into(shape, filter, &mut parts).map(|()| parts)
     }
 
-    /// As [`in_shape`](Self::in_shape), into a list that it empties first. A game that keeps the list allocates nothing.
+    /// As [`in_shape`](Self::in_shape), into a list that it empties first. With a list that is kept, an upright box, circle
+    /// or capsule allocates nothing.
     ///
     /// ```
     /// # use hydrant::*;

@@ -40,3 +40,46 @@ fn walking_jumping_pushing_and_riding_allocate_nothing() {
     assert_eq!(counted.count_total, 0);
     assert!(contacts > 1000 && displaced > 600, "{contacts} contacts, {displaced} displaced");
 }
+
+#[test]
+fn list_queries_fill_a_buffer_with_what_they_would_return_and_allocate_nothing() {
+    let mut world = World::new();
+    world.insert(Body::solid(TileGrid::from_cells(8, [16.0, 16.0], [1; 8]))).unwrap();
+    world.insert(Body::sensor(Rect::new(0.0, -100.0, 500.0, 200.0))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(20.0, -16.0, 16.0, 16.0))).unwrap();
+    for index in 0..600 {
+        world
+            .insert(Body::actor(Circle::new(f64::from(index % 30) * 4.0, f64::from(index / 30) * -4.0 - 30.0, 1.5)))
+            .unwrap();
+    }
+    let (blast, ball, any) = (Circle::new(60.0, -50.0, 90.0), Circle::new(-20.0, -30.0, 3.0), Filter::new());
+    let mut parts = [(); 4].map(|()| Vec::with_capacity(1000));
+    let mut hits = [(); 2].map(|()| Vec::with_capacity(1000));
+    let mut touches = Vec::with_capacity(10);
+    let counted = allocation_counter::measure(|| {
+        for _ in 0..2 {
+            world.at_point_into([5.0, 5.0], any, &mut parts[0]).unwrap();
+            world.in_shape_into(blast, any, &mut parts[1]).unwrap();
+            world.probe_into(dog, [0.0, 1.0], any, &mut parts[2]).unwrap();
+            world.sensors_overlapping_into(dog, any, &mut parts[3]).unwrap();
+            world.cast_ray_all_into([-20.0, -30.0], [200.0, 0.0], any, &mut hits[0]).unwrap();
+            world.cast_shape_all_into(ball, [40.0, 0.0], any, &mut hits[1]).unwrap();
+            world.touches_into(dog, Side::Bottom, any, &mut touches).unwrap();
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+    let expected = [
+        world.at_point([5.0, 5.0], any),
+        world.in_shape(blast, any),
+        world.probe(dog, [0.0, 1.0], any),
+        world.sensors_overlapping(dog, any),
+    ];
+    assert_eq!(parts, expected.map(Result::unwrap));
+    let expected =
+        [world.cast_ray_all([-20.0, -30.0], [200.0, 0.0], any), world.cast_shape_all(ball, [40.0, 0.0], any)];
+    assert_eq!(hits, expected.map(Result::unwrap));
+    assert_eq!(touches, world.touches(dog, Side::Bottom, any).unwrap());
+    assert!(
+        parts[1].len() > 600 && parts.iter().all(|list| !list.is_empty()) && hits[0].len() == 30 && !touches.is_empty()
+    );
+}

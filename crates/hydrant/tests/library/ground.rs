@@ -81,16 +81,22 @@ fn walking_keeps_its_speed_and_stays_on_the_floor() {
 
 #[test]
 fn stairs_with_narrow_treads_cost_no_speed() {
-    for_seeds(1000, |dice| {
+    for_seeds(1500, |dice| {
         let (mut scene, rise) = (Scene::empty(false), dice.length(2, 6));
-        let tread = rise + dice.length(1, 8);
+        let tread = rise + dice.length(1, 14);
         for step in 0..8 {
             let left = if step == 0 { -200 * dice.pixel } else { step * tread };
             scene.add(Spec::new(Kind::Solid, Figure::Rect([500 * dice.pixel, rise]), [left, -step * rise]));
         }
         let settings = Platformer::new().step_height(units([rise, 0])[0]).snap(units([rise, 0])[0]);
-        let figure =
-            if dice.chance(0.2) { dice.rect(4, 24) } else { Figure::Round([dice.length(4, 12), 12 * dice.pixel]) };
+        let settings = settings.max_slope(dice.pick(&[45.0, 45.0, 30.0, 10.0, 60.0]));
+        let [across, high] = [dice.length(4, 12), dice.length(4, 12)];
+        let figure = match dice.rng.u8(..5) {
+            0 => dice.rect(4, 24),
+            1 => Figure::Convex(vec![[0, -high], [across, 0], [0, high], [-across, 0]]),
+            2 => dice.convex(12),
+            _ => Figure::Round([across, dice.pick(&[across, 12 * dice.pixel])]),
+        };
         let dog = scene.add(Spec {
             platformer: Some(settings),
             ..Spec::new(Kind::Actor, figure, [-30 * dice.pixel, -40 * dice.pixel])
@@ -113,7 +119,7 @@ fn stairs_with_narrow_treads_cost_no_speed() {
 
 #[test]
 fn sliding_along_a_slanted_wall_of_pieces_loses_no_speed() {
-    for_seeds(1000, |dice| {
+    for_seeds(5000, |dice| {
         let (mut scene, edge) = (Scene::empty(dice.rng.bool()), [dice.length(4, 24), dice.length(-24, 24)]);
         let (behind, is_noisy) = ([-edge[1], edge[0]], dice.chance(0.3));
         for index in -80..80 {

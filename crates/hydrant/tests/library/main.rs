@@ -2,12 +2,14 @@
 
 mod allocation;
 mod api;
+mod assist;
 mod bad_input;
 mod boxes;
-mod fast_paths;
+mod casts;
 mod figures;
 mod ground;
 mod limits;
+mod liveness;
 mod mixed;
 mod model;
 mod oracle;
@@ -15,5 +17,7 @@ mod overlap;
 mod pairwise;
 mod saving;
 mod scene;
+mod shortcuts;
+mod shots;
 mod symmetry;
 mod trial;

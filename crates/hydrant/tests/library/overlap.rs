@@ -1,15 +1,14 @@
 //! Actors that start inside something.
 
-use crate::figures::{for_seeds, steps};
+use crate::figures::{Figure, for_seeds, steps};
 use crate::oracle::{Pt, dot};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
 
 #[test]
-fn separating_ends_free_with_no_nearer_free_place() {
+fn separating_ends_free_with_no_nearer_free_place_in_reach() {
     for_seeds(600, |dice| {
         let mut scene = Scene::empty(dice.rng.bool());
-        // They all overlap at the origin, so they count as one.
         for _ in 0..dice.rng.u8(1..6) {
             let figure = if dice.rng.bool() { dice.star(30) } else { dice.convex(30) };
             scene.add(Spec::new(Kind::Solid, figure, dice.point(1).map(|v| -v.abs())));
@@ -20,14 +19,50 @@ fn separating_ends_free_with_no_nearer_free_place() {
         let way = steps(moved.delta);
         assert!(!moved.overlapping && scene.is_clear(dog, &start.shifted(way)), "{moved:?}{}", scene.around(dog));
         let distance = (dot(way, way) as f64).sqrt() - 4.0;
+        let is_in_reach = |place: Pt| {
+            let burying: Vec<_> = scene.blockers(Some(dog), !0).filter(|(_, hull)| hull.overlaps(&start)).collect();
+            let met = scene.blockers(Some(dog), !0).filter(|(_, hull)| hull.overlaps(&start.swept(place).grown(2)));
+            met.into_iter().all(|(body, _)| burying.iter().any(|(other, _)| *other == body))
+        };
         for turn in (0..360).filter(|_| distance > 0.0) {
             let (sin, cos) = f64::from(turn).to_radians().sin_cos();
             let nearer: Pt = [cos, sin].map(|v| (v * distance) as i64);
             assert!(
-                !scene.is_clear(dog, &start.shifted(nearer).grown(2)),
+                !scene.is_clear(dog, &start.shifted(nearer).grown(2)) || !is_in_reach(nearer),
                 "{nearer:?} is nearer than {way:?}{}",
                 scene.around(dog)
             );
+        }
+    });
+}
+
+#[test]
+fn actors_put_on_one_spot_are_freed_within_their_room() {
+    for_seeds(40, |dice| {
+        let (mut scene, pixel) = (Scene::empty(dice.rng.bool()), dice.pixel);
+        let [width, height, thickness] = [dice.length(160, 200), dice.length(160, 200), dice.length(1, 8)];
+        if dice.rng.bool() {
+            let fence = vec![[0, 0], [width, 0], [width, height], [0, height], [0, 0]];
+            scene.add(Spec::new(Kind::Solid, Figure::Line(fence), [0, 0]));
+        } else {
+            for (x, y) in [(-thickness, -thickness), (width, height)] {
+                scene.add(Spec::new(Kind::Solid, Figure::Rect([thickness, height]), [x, 0]));
+                scene.add(Spec::new(Kind::Solid, Figure::Rect([width + 2 * thickness, thickness]), [-thickness, y]));
+            }
+        }
+        let spot = [9 * pixel + dice.length(0, 8), 9 * pixel + dice.length(0, 40)];
+        let is_crowd_first = dice.rng.bool();
+        let mut waiting = Vec::new();
+        for count in 1..=30 {
+            waiting.push(scene.add(Spec::new(Kind::Actor, dice.convex(8), spot)));
+            while let Some(dog) = waiting.pop_if(|_| count == 30 || !is_crowd_first) {
+                let moved = scene.world.separate(dog).unwrap();
+                scene.follow(dog, &moved);
+                let hull = scene.spec(dog).hull();
+                let ((left, right), (low, high)) = (hull.extent(0), hull.extent(1));
+                let is_in_room = left >= 0 && right <= width && low >= 0 && high <= height;
+                assert!(is_in_room && scene.is_clear(dog, &hull), "{moved:?}{}", scene.around(dog));
+            }
         }
     });
 }

@@ -24,6 +24,13 @@ impl Edge {
         Face::flat(self.from, self.to, radius)
     }
 
+    /// Which of two edges that share a corner counts as entered there: the more level one, as for a box.
+    pub fn precedes(&self, other: &Self) -> bool {
+        let [own, theirs] =
+            [self, other].map(|edge| edge.to - edge.from).map(|way| Point::new(way.x.abs(), way.y.abs()));
+        own.cross(theirs).cmp(&0).then((self.to == other.from).cmp(&false)).is_gt()
+    }
+
     /// How far outside its line `point` is, times its length.
     #[inline(always)]
     pub fn height_of(&self, point: Point) -> i128 {

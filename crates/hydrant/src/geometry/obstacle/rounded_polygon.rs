@@ -73,7 +73,12 @@ impl RoundedPolygon<'_> {
 
     #[inline(never)]
     fn sweep_sharp(self, from: Point, delta: Point, border: Border) -> Option<Entry> {
-        let mut at_corner = None::<Entry>;
+        // By the face's own normal, so that flush faces of any length give the same time.
+        let entry_through = |edge: &Edge, feature: Feature| {
+            let normal = edge.face(0).normal;
+            Entry { time: estimate(normal.dot(from - edge.from)) / estimate(-normal.dot(delta)), feature }
+        };
+        let mut at_corner = None::<(u32, &Edge)>;
         for (number, edge) in (0..).zip(self.edges) {
             // Seen along the line, the edges that face it run from left to right.
             let (left, right) = (delta.cross(edge.from - from), delta.cross(edge.to - from));
@@ -83,19 +88,16 @@ impl RoundedPolygon<'_> {
             let gap = edge.height_of(from);
             if gap < 0 || !border.is_met(gap.cmp(&(left - right))) {
                 return None;
-            } else if let Some(Entry { time, feature: Feature::Edge(first) }) = at_corner {
-                return Some(Entry { time, feature: Feature::BothEdges([first, number]) });
-            }
-            // By the face's own normal, so that flush faces of any length give the same time.
-            let normal = edge.face(0).normal;
-            let time = estimate(normal.dot(from - edge.from)) / estimate(-normal.dot(delta));
-            at_corner = Some(Entry { time, feature: Feature::Edge(number) });
-            if left > 0 && right < 0 {
-                return at_corner;
+            } else if left > 0 && right < 0 {
+                return Some(entry_through(edge, Feature::Edge(number)));
+            } else if let Some(other) = at_corner.replace((number, edge)) {
+                let [first, second] =
+                    if edge.precedes(other.1) { [(number, edge), other] } else { [other, (number, edge)] };
+                return Some(entry_through(first.1, Feature::BothEdges([first.0, second.0])));
             }
         }
         // Through a corner that shows it only one edge, it only grazes.
-        at_corner.filter(|_| border == Border::Counts)
+        at_corner.filter(|_| border == Border::Counts).map(|(number, edge)| entry_through(edge, Feature::Edge(number)))
     }
 
     /// The segment meets the obstacle if it comes within the radius of an edge: at its own end, at a corner, or by crossing.

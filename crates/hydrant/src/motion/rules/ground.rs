@@ -1,8 +1,8 @@
 //! Walking: a platformer actor that is on a floor and does not ask to rise follows the ground, face by face.
 
 use super::detours::Detours;
-use super::lips;
 use super::steps::{self, Stride};
+use super::{lips, stairs};
 use crate::geometry::Face;
 use crate::lattice::{Direction, Point};
 use crate::motion::deflect::Style;
@@ -228,10 +228,9 @@ impl<'a> Ground<'a> {
             return self.step_down_or_leave(slide, heading, None);
         }
         // The tangent to a rounded floor passed above the foot of a steep face. The way back there is still to be walked.
-        let foot = steps::fall(slide.nearby, self.gait, at, face.radius);
-        if !self.is_on_floor(slide, foot) {
+        let (foot, Some(_)) = stairs::fall(slide.nearby, self.gait, at, face.radius, i64::MIN) else {
             return self.leave(slide);
-        }
+        };
         slide.rest += heading * heading.of(at - foot);
         slide.go_to(foot);
         Turn::Go

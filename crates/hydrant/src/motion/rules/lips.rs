@@ -6,7 +6,7 @@ use crate::lattice::{Bounds, Point, round};
 use crate::motion::deflect::{Course, Leg};
 use crate::motion::slide::{Detour, Slide};
 use crate::motion::sweep::{self, Surface, may_block};
-use crate::motion::tolerances::{SHORTEST_LEG, SMALL_MOVE, TOUCH, are_nearly_parallel};
+use crate::motion::tolerances::{SHORTEST_LEG, SMALL_MOVE, TOUCH, are_nearly_parallel, far_from_ends};
 use smallvec::SmallVec;
 
 /// Takes the mover over one of these blockers, if that is a lip.
@@ -25,8 +25,9 @@ pub fn are_mere_lip(slide: &mut Slide, blockers: &[Surface], direction: Point) -
 fn find_way_over(slide: &mut Slide, course: Course, blockers: &[Surface]) -> Option<Detour> {
     for lip in blockers.iter().filter(|surface| !surface.is_plain) {
         let face = &lip.face;
-        let is_low = face.is_round() || face.radius == 0 && face.margin(course.at) <= slide.lip() as f64;
-        if is_low && let Some(detour) = way_over(slide, course, lip) {
+        let may_be_low =
+            face.is_round() || face.radius == 0 && face.margin(course.at) <= far_from_ends(slide.nearby.mover().bounds);
+        if may_be_low && let Some(detour) = way_over(slide, course, lip) {
             return Some(detour);
         }
     }
@@ -48,7 +49,7 @@ fn way_over(slide: &mut Slide, course: Course, lip: &Surface) -> Option<Detour> 
         // In a notch between two pieces the mover is a hair below both, so it looks from where it came.
         let from = course.at - (course.rest.unit() * TOUCH as f64).round();
         obstacle.faces_near(from, reach, |face| {
-            if may_be_base(&face, &lip.face, course.at) && may_block(nearby, other, &face, from) {
+            if may_be_base(&face, &lip.face, course, slide.lip()) && may_block(nearby, other, &face, from) {
                 bases.push(face);
             }
         });
@@ -56,11 +57,23 @@ fn way_over(slide: &mut Slide, course: Course, lip: &Surface) -> Option<Detour> 
     bases.iter().find_map(|base| way_along(slide, course, base, &lip.face))
 }
 
-fn may_be_base(face: &Face, lip: &Face, at: Point) -> bool {
+fn may_be_base(face: &Face, lip: &Face, course: Course, height: i64) -> bool {
+    let (at, is_glancing) = (course.at, are_nearly_parallel(face.normal, lip.normal));
     // A corner that is exactly level with the surface is a seam, which needs no detour.
     let is_seam = face.is_axial() && lip.is_axial() && face.gap(at) == 0.0 && lip.margin(at) == 0.0;
-    // A round mover meets a lip at a glancing angle, and any other head on.
-    !is_seam && !face.is_round() && are_nearly_parallel(face.normal, lip.normal) == lip.is_round()
+    let is_low = match is_glancing {
+        // A round mover meets a lip at a glancing angle, and so does one whose own side leans over the surface.
+        true => lip.is_round() || lip.radius == 0 && is_low_ramp(face, lip, course, height),
+        false => !lip.is_round() && lip.margin(at) <= height as f64,
+    };
+    is_low && !is_seam && !face.is_round()
+}
+
+fn is_low_ramp(base: &Face, ramp: &Face, course: Course, height: i64) -> bool {
+    let [foot, crest] =
+        if base.gap(ramp.ends[0]) < base.gap(ramp.ends[1]) { ramp.ends } else { [ramp.ends[1], ramp.ends[0]] };
+    let is_climbed = (crest - foot).dot(course.rest) > 0 && base.normal.cross(ramp.normal) != 0;
+    is_climbed && base.gap(crest) <= height as f64 && (crest - course.at).longest() <= SMALL_MOVE
 }
 
 /// Up from `base` by a lip's height, along it to just past `lip`, and down again.
@@ -73,7 +86,8 @@ fn way_along(slide: &mut Slide, course: Course, base: &Face, lip: &Face) -> Opti
     if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {
         return None;
     }
-    let to_crest = if lip.is_round() { (-behind(lip.ends[0])).max(0.0) } else { 0.0 };
+    let is_glancing = are_nearly_parallel(base.normal, lip.normal);
+    let to_crest = if is_glancing { -behind(lip.ends[0]).min(behind(lip.ends[1])).min(0.0) } else { 0.0 };
     let share = ((to_crest + SHORTEST_LEG as f64) / way.real().length()).min(1.0);
     let on_base = |offset: Point| base.rest_on(at + offset, axis);
     let past = on_base(Point::along(axis.other(), way.scaled(share)[axis.other()]));

@@ -12,5 +12,6 @@ pub mod ground;
 pub mod lips;
 pub mod one_way;
 pub mod shots;
+pub mod stairs;
 pub mod steps;
 pub mod touching;

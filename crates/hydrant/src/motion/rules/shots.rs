@@ -1,7 +1,8 @@
 //! A shot never misses because its target moved first.
 //!
 //! A move that would stop at, bounce off or cross an actor meets it at once if that actor has walked into the mover, or if
-//! the move starts inside it and goes deeper. So a shot still leaves its shooter freely.
+//! the move starts inside it and goes deeper. So a shot still leaves its shooter freely. It is not caught from behind by an
+//! actor that it outruns either, such as a shooter that runs after it: moving at once, the two would not have met.
 
 use crate::lattice::{Bounds, Point};
 use crate::motion::options::Response;
@@ -19,7 +20,8 @@ pub fn meet_overlapped_actors(slide: &mut Slide, own: u32, crossed: &mut Vec<Con
     let mut met = SmallVec::<[Surface; 2]>::new();
     for (neighbour, actor) in nearby.numbered().filter(|(_, other)| other.role == Role::Overlapped) {
         let obstacle = nearby.whole_obstacle(actor);
-        let has_walked_in = nearby.store().has_walked_into(actor.piece.source.slot, own);
+        let approach = nearby.store().approach(actor.piece.source.slot, own);
+        let has_walked_in = approach.is_some_and(|approach| approach.dot(slide.rest) <= approach.length_squared());
         if has_walked_in || obstacle.leads_deeper(Point::ZERO, slide.rest) {
             met.push(Surface::new(obstacle.shallowest_face(Point::ZERO), neighbour));
         }

@@ -98,9 +98,9 @@ fn by_trying_each_side(slide: &mut Slide, footing: Footing) -> Touching {
 }
 
 /// A step that the actor would walk up is no wall.
-fn has_wall(
-    slide: &mut Slide,
-    gait: &Gait,
+fn has_wall<'a>(
+    slide: &mut Slide<'_, 'a>,
+    gait: &'a Gait,
     heading: Direction,
     blockers: &[Surface],
     ground: Option<&Surface>,

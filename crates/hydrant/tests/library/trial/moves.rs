@@ -1,4 +1,4 @@
-//! Judges a move: never inside, never out of the pen, and the same by the fast paths as by the slide loop.
+//! Judges a move: never inside, never out of the pen, and the same with a callback as without.
 
 use crate::figures::{Dice, units};
 use crate::oracle::{Hull, Pt, sub};
@@ -100,7 +100,6 @@ impl Judge {
     pub fn any_move(&mut self, dice: &mut Dice, scene: &mut Scene) {
         let ((id, delta, options), response) = (any_move(dice, scene), any_response(dice));
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
-        // A callback always takes the slide loop.
         let respond = |_: &Part| response;
         let mut planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
         let moved = scene.world.move_with(id, units(delta), options.response(response)).unwrap();

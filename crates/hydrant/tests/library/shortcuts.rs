@@ -1,4 +1,4 @@
-//! The fast paths give the same answers as the slide loop.
+//! The shortcuts give the same answers as the slide loop.
 
 use crate::boxes::yard;
 use crate::figures::{Dice, Figure, for_seeds, units};
@@ -7,18 +7,21 @@ use crate::scene::{PEN, Scene, Spec};
 use crate::trial::moves::assert_alike;
 use hydrant::*;
 
-/// A move with a callback always takes the slide loop.
-fn slide(_: &Part) -> Response {
-    Response::Slide
+/// Something to cross that is near every move, so that none takes a shortcut. It is one-way, to bury nobody who is pushed.
+fn fogged(world: &World) -> (World, impl Fn(&Part) -> Response + use<>) {
+    let mut world = world.clone();
+    let fog = world.insert(Body::solid(Rect::new(-1e6, -1e6, 2e6, 2e6)).layer(!0).one_way(Side::Top)).unwrap();
+    (world, move |part: &Part| if part.body == fog { Response::Cross } else { Response::Slide })
 }
 
 /// `turned` gives the world's vector for one along the ground and above it.
 fn run_and_jump(dice: &mut Dice, mut scene: Scene, dog: BodyId, turned: impl Fn(Pt) -> Pt) {
-    let (mut twin, mut velocity) = (scene.world.clone(), [dice.length(-3, 3), 0]);
+    let ((mut twin, cross_fog), mut velocity) = (fogged(&scene.world), [dice.length(-3, 3), 0]);
     for tick in 0..400 {
         let delta = turned(velocity);
         let case = format!("by {delta:?} from {:?}", scene.spec(dog));
-        let slow = twin.move_with(dog, units(delta), MoveOptions::new().respond(&slide)).unwrap();
+        let slow = twin.move_with(dog, units(delta), MoveOptions::new().respond(&cross_fog)).unwrap();
+        assert!(!slow.crossed().is_empty(), "it took a shortcut");
         let quick = scene.go(dog, delta, MoveOptions::new());
         assert_alike(&quick, &slow, || format!("{case}{}", scene.around(dog)));
         let [events, expected] =
@@ -30,7 +33,7 @@ fn run_and_jump(dice: &mut Dice, mut scene: Scene, dog: BodyId, turned: impl Fn(
             false => (velocity[1] - dice.pixel / 2).max(-6 * dice.pixel),
         };
     }
-    assert_eq!(scene.world.checksum(), twin.checksum());
+    assert_eq!(fogged(&scene.world).0.checksum(), twin.checksum());
 }
 
 #[test]
@@ -40,7 +43,8 @@ fn among_any_shapes() {
         for dog in scene.of_kind(Kind::Actor).repeat(4) {
             let delta = dice.point(4);
             for _ in 0..20 {
-                let slow = scene.world.dry_run_with(dog, units(delta), MoveOptions::new().respond(&slide)).unwrap();
+                let (twin, cross_fog) = fogged(&scene.world);
+                let slow = twin.dry_run_with(dog, units(delta), MoveOptions::new().respond(&cross_fog)).unwrap();
                 assert_alike(&scene.world.dry_run(dog, units(delta)).unwrap(), &slow, || {
                     format!("by {delta:?}{}", scene.around(dog))
                 });
