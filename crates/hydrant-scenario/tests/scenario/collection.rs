@@ -5,8 +5,8 @@ use hydrant_scenario::{Runner, Scenario, Variation, find_scenarios};
 use std::fs;
 use std::path::Path;
 
-/// Scenarios about an exact tie, which is broken toward negative x.
-const LEFT_WINS_A_TIE: &[&str] = &[];
+/// Scenarios about what has no mirror image: a tie, which is broken toward negative x, or a left edge that is rounded.
+const LEFT_IS_SPECIAL: &[&str] = &["cast-agrees-with-a-move"];
 /// Scenarios about an exact tie, which is broken by age.
 const OLDEST_WINS_A_TIE: &[&str] = &[];
 
@@ -54,7 +54,7 @@ fn every_scenario_passes() {
 
 #[test]
 fn every_scenario_passes_mirrored() {
-    assert_all_pass(Variation::Mirrored, "mirrored", LEFT_WINS_A_TIE);
+    assert_all_pass(Variation::Mirrored, "mirrored", LEFT_IS_SPECIAL);
 }
 
 #[test]

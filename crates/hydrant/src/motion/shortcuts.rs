@@ -79,7 +79,8 @@ impl<'s, 'a> Shortcut<'s, 'a> {
                 (face.margin(Point::ZERO) >= far && face.margin(end) >= far).then_some((face.normal, end))
             },
         )?;
-        let response = scope.sole_response_to(piece).filter(|&response| response == Response::Slide)?;
+        let is_firm = piece.kind != Kind::Actor || !scope.view.store.record(piece.source.slot).is_pushable();
+        let response = scope.sole_response_to(piece).filter(|&response| response == Response::Slide && is_firm)?;
         match scope.role_of(piece, response)? {
             Role::Solid => {}
             Role::OneWay { open } if one_way::is_open_face(&piece.convex, open, normal, Some(gait)) => {}

@@ -156,6 +156,13 @@ impl<'s, 'a> Slide<'s, 'a> {
                 return Turn::Go;
             }
         }
+        // A face that is touched just past its end may not be the one that blocks.
+        if closers.is_empty()
+            && !blockers.iter().any(|surface| surface.is_plain)
+            && self.go_straight(&mut Closers::new())
+        {
+            return Turn::Go;
+        }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|closer| self.record(&closer.surface, closer.leg));
         Turn::Stop

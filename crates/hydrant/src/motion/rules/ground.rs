@@ -149,9 +149,10 @@ impl<'a> Ground<'a> {
         if let Some(turn) = slide.stop_or_bounce(&walls[0]) {
             return turn;
         }
-        dedup_normals(&mut walls);
         if !lips::step_over(slide, &walls) {
-            let Some(detour) = steps::step_up(slide, self.stride(slide, heading), &walls[0], ground) else {
+            let stride = self.stride(slide, heading);
+            let Some(detour) = walls.iter().find_map(|wall| steps::step_up(slide, stride, wall, ground)) else {
+                dedup_normals(&mut walls);
                 walls.iter().for_each(|wall| slide.record(wall, pressing));
                 return Turn::Stop;
             };
@@ -228,7 +229,7 @@ impl<'a> Ground<'a> {
             return self.step_down_or_leave(slide, heading, None);
         }
         // The tangent to a rounded floor passed above the foot of a steep face. The way back there is still to be walked.
-        let (foot, Some(_)) = stairs::fall(slide.nearby, self.gait, at, face.radius, i64::MIN) else {
+        let (foot, Some(_)) = stairs::fall(slide.nearby, self.gait, at, 2 * face.radius, i64::MIN) else {
             return self.leave(slide);
         };
         slide.rest += heading * heading.of(at - foot);

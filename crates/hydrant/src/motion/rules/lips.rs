@@ -61,19 +61,23 @@ fn may_be_base(face: &Face, lip: &Face, course: Course, height: i64) -> bool {
     let (at, is_glancing) = (course.at, are_nearly_parallel(face.normal, lip.normal));
     // A corner that is exactly level with the surface is a seam, which needs no detour.
     let is_seam = face.is_axial() && lip.is_axial() && face.gap(at) == 0.0 && lip.margin(at) == 0.0;
-    let is_low = match is_glancing {
-        // A round mover meets a lip at a glancing angle, and so does one whose own side leans over the surface.
-        true => lip.is_round() || lip.radius == 0 && is_low_ramp(face, lip, course, height),
-        false => !lip.is_round() && lip.margin(at) <= height as f64,
+    // A round mover meets a lip at a glancing angle. Any other meets it head on, or with a side that leans over the base.
+    let is_low = match lip.is_round() {
+        true => is_glancing,
+        false => !is_glancing && lip.margin(at) <= height as f64 || is_low_ramp(face, lip, course, height),
     };
     is_low && !is_seam && !face.is_round()
 }
 
 fn is_low_ramp(base: &Face, ramp: &Face, course: Course, height: i64) -> bool {
-    let [foot, crest] =
-        if base.gap(ramp.ends[0]) < base.gap(ramp.ends[1]) { ramp.ends } else { [ramp.ends[1], ramp.ends[0]] };
-    let is_climbed = (crest - foot).dot(course.rest) > 0 && base.normal.cross(ramp.normal) != 0;
+    let crest = crest(base, ramp);
+    let is_climbed = base.normal.dot(ramp.normal) > 0 && base.normal.cross(ramp.normal) != 0;
     is_climbed && base.gap(crest) <= height as f64 && (crest - course.at).longest() <= SMALL_MOVE
+}
+
+/// The end of a lip that stands further out from its base.
+fn crest(base: &Face, lip: &Face) -> Point {
+    lip.ends[usize::from(base.normal.dot(lip.ends[1] - lip.ends[0]) > 0)]
 }
 
 /// Up from `base` by a lip's height, along it to just past `lip`, and down again.
@@ -86,8 +90,7 @@ fn way_along(slide: &mut Slide, course: Course, base: &Face, lip: &Face) -> Opti
     if behind(base.ends[0]).max(behind(base.ends[1])) <= height as f64 {
         return None;
     }
-    let is_glancing = are_nearly_parallel(base.normal, lip.normal);
-    let to_crest = if is_glancing { -behind(lip.ends[0]).min(behind(lip.ends[1])).min(0.0) } else { 0.0 };
+    let to_crest = (-behind(crest(base, lip))).max(0.0);
     let share = ((to_crest + SHORTEST_LEG as f64) / way.real().length()).min(1.0);
     let on_base = |offset: Point| base.rest_on(at + offset, axis);
     let past = on_base(Point::along(axis.other(), way.scaled(share)[axis.other()]));

@@ -29,7 +29,9 @@ pub fn is_open_face(shape: &Convex, open: Direction, normal: Point, gait: Option
 /// Whether a leg comes at the free end of a one-way surface from beside it. A round foot would otherwise climb a low one.
 pub fn is_end_met_sideways(nearby: &Nearby, surface: &Neighbour, face: &Face, from: Point, delta: Point) -> bool {
     let Role::OneWay { open } = surface.role else { return false };
-    let is_joined_by = |other: &Neighbour| !other.piece.is(&surface.piece) && meets_corner(other, surface, face.normal);
+    let is_joined_by = |other: &Neighbour| {
+        other.role != Role::Crossed && !other.piece.is(&surface.piece) && meets_corner(other, surface, face.normal)
+    };
     open.of(delta) >= 0
         && !are_nearly_parallel(face.normal, open.vector())
         && face.gap(from) > TOUCH as f64

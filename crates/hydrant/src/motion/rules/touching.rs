@@ -9,7 +9,7 @@ use crate::motion::outcome::Touching;
 use crate::motion::slide::Slide;
 use crate::motion::sweep::{self, Surface};
 use crate::motion::tolerances::SMALL_MOVE;
-use crate::motion::touches::{Surfaces, dedup_normals, is_sure_to_be_entered};
+use crate::motion::touches::{Surfaces, is_sure_to_be_entered};
 use crate::store::{Footing, Gait};
 
 /// What a platformer actor stands on, in order of precedence.
@@ -75,8 +75,7 @@ fn by_trying_each_side(slide: &mut Slide, footing: Footing) -> Touching {
         if !slide.touches(slide.at).may_block(vector) {
             continue;
         }
-        let mut blockers = slide.blockers(slide.at, vector);
-        dedup_normals(&mut blockers);
+        let blockers = slide.blockers(slide.at, vector);
         if blockers.is_empty() || are_mere_lip(slide, &blockers, vector) {
             continue;
         }
@@ -107,6 +106,7 @@ fn has_wall<'a>(
     footing: Footing,
 ) -> bool {
     let stride = Stride { gait, heading, length: SMALL_MOVE, is_straddling: footing == Footing::Straddling };
-    let wall = blockers.iter().find(|surface| gait.is_wall(surface.face.normal));
-    wall.is_some_and(|wall| ground.is_none_or(|ground| step_up(slide, stride, wall, ground).is_none()))
+    let mut walls = blockers.iter().filter(|surface| gait.is_wall(surface.face.normal)).peekable();
+    walls.peek().is_some()
+        && ground.is_none_or(|ground| walls.all(|wall| step_up(slide, stride, wall, ground).is_none()))
 }
