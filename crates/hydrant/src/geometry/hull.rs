@@ -27,6 +27,14 @@ pub struct Line {
     pub length: f64,
 }
 
+impl Line {
+    /// How far outside it the furthest point of a box is or, given the negative of its half size, the nearest.
+    #[inline(always)]
+    pub fn height_of(&self, center: Real, half_size: Real) -> f64 {
+        center.dot(self.normal) + half_size.dot(self.normal.abs()) - self.offset
+    }
+}
+
 /// Each corner with the next. A segment has two opposite edges, and a point has none.
 #[inline]
 pub fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> + '_ {

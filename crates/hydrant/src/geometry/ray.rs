@@ -2,7 +2,7 @@
 
 use super::convex::Convex;
 use super::face::Face;
-use super::obstacle::{Entry, Obstacle, Pair, with_obstacle};
+use super::obstacle::{Entry, Obstacle, Pair, with_obstacle_on_line};
 use crate::lattice::{Bounds, Point};
 
 #[derive(Debug, Clone, Copy)]
@@ -52,11 +52,9 @@ impl Ray {
     /// A hit after the time `until` may be given as a miss.
     #[inline(always)]
     pub fn meet(&self, shape: &Convex, until: f64) -> RayOutcome {
-        let start = Bounds::point(self.from);
-        with_obstacle(
-            &Convex::boxed(start),
+        with_obstacle_on_line(
+            [self.from, self.delta],
             shape,
-            Bounds::point(Point::ZERO),
             #[inline(always)]
             |obstacle| {
                 if obstacle.is_within(0, Point::ZERO) {
@@ -69,6 +67,7 @@ impl Ray {
                 }
             },
         )
+        .unwrap_or(RayOutcome::Miss)
     }
 
     /// A segment that lies along the ray shows it no face, only an end.

@@ -12,12 +12,14 @@ pub struct Region {
     slant: Point,
     /// The box's corners are rounded off by this much.
     radius: i64,
+    /// For a ray, whose exact test against a hull costs no more than a rough one.
+    is_ray: bool,
 }
 
 impl From<Bounds> for Region {
     #[inline]
     fn from(bounds: Bounds) -> Self {
-        Self { bounds, slant: Point::ZERO, radius: 0 }
+        Self { bounds, slant: Point::ZERO, radius: 0, is_ray: false }
     }
 }
 
@@ -25,7 +27,13 @@ impl Region {
     #[inline]
     pub fn swept(start: Bounds, delta: Point) -> Self {
         let is_band = delta.x.abs() > start.size().x && delta.y.abs() > start.size().y;
-        Self { bounds: start.swept(delta), slant: if is_band { delta } else { Point::ZERO }, radius: 0 }
+        Self { bounds: start.swept(delta), slant: if is_band { delta } else { Point::ZERO }, radius: 0, is_ray: false }
+    }
+
+    /// As `swept`, round a stretch of a ray.
+    #[inline]
+    pub fn of_ray(start: Bounds, delta: Point) -> Self {
+        Self { is_ray: true, ..Self::swept(start, delta) }
     }
 
     /// Leaves out the corners that `shape` does not fill, for a region that was made from its bounds.
@@ -58,6 +66,9 @@ impl Region {
     /// Looks, in floats, for a line between this region and a shape with this hull, whose bounds start at `corner`.
     #[inline(always)]
     pub fn may_meet_hull(&self, hull: &Hull, corner: Point, radius: i64) -> bool {
+        if self.is_ray {
+            return true;
+        }
         let half_size = self.bounds.size().real() * 0.5;
         let center = (self.bounds.min - corner).real() + half_size;
         let half_core = half_size - Real::new(1.0, 1.0) * self.radius as f64;
@@ -65,7 +76,7 @@ impl Region {
         if self.is_band() {
             return band_may_meet_hull(hull, center, half_core, self.slant.real() * 0.5, room);
         }
-        hull.sides.iter().all(|side| center.dot(side.normal) - side.offset <= half_core.dot(side.normal.abs()) + room)
+        hull.sides.iter().all(|side| side.height_of(center, half_core * -1.0) <= room)
     }
 
     #[inline]

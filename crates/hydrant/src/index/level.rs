@@ -32,9 +32,6 @@ pub struct Level {
     /// Every class that a member has had since the level was last empty.
     pub classes: Classes,
     pub group: Group,
-    /// Actors that block nobody, such as bullets, move far more often than they are looked for. So unless this is set,
-    /// only a member's cell is kept up to date.
-    pub is_sought: bool,
     /// A cell is `1 << shift` steps wide.
     pub shift: u32,
     len: usize,
@@ -117,7 +114,7 @@ impl Level {
     pub fn shift(&mut self, slot: u32, from: Point, to: Bounds, places: &mut [Place]) {
         if ((from.x ^ to.min.x) | (from.y ^ to.min.y)) >> self.shift != 0 {
             self.relink(slot, from, to, places);
-        } else if self.is_sought {
+        } else {
             self.table.update(places[slot as usize].entry, RoughBounds::new(to, self.shift));
         }
     }
@@ -134,8 +131,7 @@ impl Level {
         if !self.extent.encloses(Bounds::point(cell)) {
             self.extent = self.extent.union(Bounds::point(cell));
         }
-        let rough = if self.is_sought { RoughBounds::new(bounds, self.shift) } else { RoughBounds::ANYWHERE };
-        places[slot as usize].entry = self.table.add(cell, slot, rough);
+        places[slot as usize].entry = self.table.add(cell, slot, RoughBounds::new(bounds, self.shift));
     }
 
     #[inline(always)]
@@ -165,12 +161,17 @@ impl Level {
             );
         if !is_settled {
             let region = *region;
-            self.find_widely(&region, cells, &mut |slot| visit_if_met(&region, bodies, slot, visit));
+            self.find_widely(
+                &region,
+                cells,
+                #[inline(always)]
+                |slot| visit_if_met(&region, bodies, slot, visit),
+            );
         }
     }
 
     #[inline(never)]
-    fn find_widely(&self, region: &Region, cells: Bounds, visit: &mut impl FnMut(u32)) {
+    fn find_widely(&self, region: &Region, cells: Bounds, mut visit: impl FnMut(u32)) {
         let Bounds { min, max } = cells.intersection(self.extent);
         let columns_of_row = |y: i64| {
             let (left, right) = region.span(y << self.shift, ((y + 1) << self.shift) + self.reach.y);
@@ -185,7 +186,7 @@ impl Level {
         }
         for y in min.y..max.y + 1 {
             let columns = if region.is_band() { columns_of_row(y) } else { min.x..max.x + 1 };
-            self.table.find_in_row(y, columns, region.bounds, self.shift, visit);
+            self.table.find_in_row(y, columns, region.bounds, self.shift, &mut visit);
         }
     }
 }

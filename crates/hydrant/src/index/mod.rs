@@ -33,8 +33,6 @@ pub struct Index {
     diagonals: Diagonals,
     /// Every class that an actor has ever had.
     actor_classes: Classes,
-    /// Every class that moves have ever looked for.
-    sought: Classes,
     /// By slot.
     places: Vec<Place>,
     scale: Scale,
@@ -51,7 +49,6 @@ impl Clone for Index {
         self.levels.clone_from(&source.levels);
         self.diagonals.clone_from(&source.diagonals);
         self.places.clone_from(&source.places);
-        self.sought = source.sought;
         (self.actor_classes, self.scale, self.additions_left) =
             (source.actor_classes, source.scale, source.additions_left);
     }
@@ -84,7 +81,6 @@ impl Index {
     fn add_to_level(&mut self, slot: u32, group: Group, classes: Classes, bodies: &[impl Listed]) {
         let number = self.level_for(group, self.scale.shift_for(bodies[slot as usize].bounds(), group));
         self.places[slot as usize].level = number as u32;
-        self.levels[number].is_sought |= !group.are_actors || classes & self.sought != 0;
         self.levels[number].add(slot, classes, bodies, &mut self.places);
     }
 
@@ -127,12 +123,6 @@ impl Index {
         self.remove(slot, bodies);
         self.places[slot as usize].level = NO_LEVEL;
         self.diagonals.add(slot, outline, classes);
-    }
-
-    /// Says that moves look for these classes.
-    pub fn note_sought(&mut self, classes: Classes) {
-        self.sought |= classes;
-        self.levels.iter_mut().for_each(|level| level.is_sought |= level.classes & classes != 0);
     }
 
     /// Whether any one actor may be of some class of `a` and of some class of `b`.

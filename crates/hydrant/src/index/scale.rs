@@ -26,7 +26,7 @@ fn usual_size(mut sizes: Vec<i64>) -> Option<i64> {
 }
 
 impl Scale {
-    /// A cell holds a usual body and an actor side by side, so that an actor's move looks in two cells by two.
+    /// A cell holds a usual body, an actor and its move side by side, so that an actor's move looks in two cells by two.
     pub fn suiting(bodies: impl Iterator<Item = (Bounds, Group)>) -> Self {
         let (mut actors, mut scenery) = (Vec::new(), Vec::new());
         for (bounds, group) in bodies {
@@ -35,7 +35,7 @@ impl Scale {
         let (actor, scenery) = (usual_size(actors), usual_size(scenery));
         let shift = |own: Option<i64>| {
             let own = own.or(actor).or(scenery).unwrap_or(0);
-            ((own + actor.unwrap_or(0)) as u64).next_power_of_two().ilog2().max(FINE_BITS)
+            ((own + 2 * actor.unwrap_or(0)) as u64).next_power_of_two().ilog2().max(FINE_BITS)
         };
         Self { actor_shift: shift(actor), scenery_shift: shift(scenery) }
     }

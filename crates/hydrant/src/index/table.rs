@@ -19,7 +19,6 @@ const CROWDED_BLOCKS: usize = 8;
 pub struct RoughBounds([i64; 4]);
 
 impl RoughBounds {
-    pub const ANYWHERE: Self = Self([128; 4]);
     const NOWHERE: Self = Self([0; 4]);
 
     #[inline(always)]

@@ -12,56 +12,72 @@ const BATCH: usize = 256;
 
 /// Passes on, in no fixed order and some perhaps twice, at least the pieces that meet `region` and pass the filter.
 #[inline(always)]
-pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, mut visit: impl FnMut(&Piece<'a>)) {
-    each_body(store, region, filter, &mut |bodies| {
-        for &slot in bodies {
+pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, visit: impl FnMut(&Piece<'a>)) {
+    each_where(store, region, filter, |_| true, visit);
+}
+
+/// As `each_near`, for just the pieces that overlap a shape.
+pub fn each_overlapping<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
+    each_overlapping_inline(store, shape, filter, visit);
+}
+
+/// For a query with many results, where it pays to make no more of each piece than `visit` reads.
+#[inline(always)]
+pub fn each_overlapping_inline<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: impl FnMut(&Piece<'a>)) {
+    let region = Region::from(shape.bounds).rounded_like(shape);
+    each_where(
+        store,
+        &region,
+        filter,
+        #[inline(always)]
+        |other| overlap(shape, other),
+        visit,
+    );
+}
+
+/// Bodies are taken in sorted batches, since sorting slots is quicker than sorting their parts. There is only one batch
+/// for a callback, which must not learn the broad phase's order: that differs in a loaded world.
+#[inline(always)]
+fn each_where<'a>(
+    store: &'a Store,
+    region: &Region,
+    filter: &Filter,
+    is_wanted: impl Fn(&Convex) -> bool,
+    mut visit: impl FnMut(&Piece<'a>),
+) {
+    let mut batch = SmallVec::<[u32; BATCH]>::new();
+    let mut flush = |batch: &mut SmallVec<[u32; BATCH]>| {
+        batch.sort_unstable();
+        batch.dedup();
+        for &slot in &*batch {
+            let is_tested = store.plain_shape(slot).is_some();
             store.pieces(
                 slot,
                 region,
                 #[inline(always)]
                 |piece| {
-                    if filter.admits(store, piece) {
+                    if filter.admits(store, piece) && (is_tested || is_wanted(&piece.convex)) {
                         visit(piece);
                     }
                 },
             );
         }
-    });
-}
-
-/// Passes on the bodies near a region in sorted batches, since sorting slots is quicker than sorting their parts. There is
-/// only one batch for a callback, which must not learn the broad phase's order: that differs in a loaded world.
-#[inline(never)]
-fn each_body(store: &Store, region: &Region, filter: &Filter, visit: &mut dyn FnMut(&[u32])) {
-    let mut batch = SmallVec::<[u32; BATCH]>::new();
-    let mut flush = |batch: &mut SmallVec<[u32; BATCH]>| {
-        batch.sort_unstable();
-        batch.dedup();
-        visit(batch);
         batch.clear();
     };
-    store.each_near(region, filter.classes(), |slot| {
-        if batch.len() == BATCH && !filter.has_callback() {
-            flush(&mut batch);
-        }
-        batch.push(slot);
-    });
-    flush(&mut batch);
-}
-
-/// As `each_near`, for just the pieces that overlap a shape.
-pub fn each_overlapping<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
-    each_near(
-        store,
-        &Region::from(shape.bounds).rounded_like(shape),
-        filter,
+    store.each_near(
+        region,
+        filter.classes(),
         #[inline(always)]
-        |piece| {
-            if overlap(shape, &piece.convex) {
-                visit(piece);
+        |slot| {
+            if store.plain_shape(slot).is_none_or(|shape| is_wanted(&shape)) {
+                if batch.len() == BATCH && !filter.has_callback() {
+                    flush(&mut batch);
+                }
+                batch.push(slot);
             }
         },
     );
+    flush(&mut batch);
 }
 
 /// As `each_near`, for the pieces that a point is inside. One on a seam is in the pieces on both sides.

@@ -134,7 +134,7 @@ impl<'a> RayCast<'a> {
     #[inline]
     fn region(&self, begin: f64, end: f64) -> Region {
         let (begin, end) = (self.ray.delta.scaled(begin), self.ray.delta.scaled(end));
-        Region::swept(Bounds::point(self.ray.from + begin).grown(ROUNDING), end - begin)
+        Region::of_ray(Bounds::point(self.ray.from + begin).grown(ROUNDING), end - begin)
     }
 
     #[inline]

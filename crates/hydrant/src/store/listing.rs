@@ -71,9 +71,6 @@ impl Store {
             self.sensing += usize::from(self.record(slot).senses());
             self.index.add(slot, self.group(slot), self.classes(slot), &self.records);
             self.file_if_diagonal(slot);
-            if self.record(slot).kind == Kind::Actor {
-                self.index.note_sought(class::on(self.record(slot).mask));
-            }
         }
     }
 

@@ -154,6 +154,13 @@ impl Store {
         convex(record.form, record.bounds, self.geometry_of(slot))
     }
 
+    /// The shape of a body that its bounds tell all of.
+    #[inline(always)]
+    pub fn plain_shape(&self, slot: u32) -> Option<Convex<'static>> {
+        let record = self.record(slot);
+        (record.form != Form::Other).then(|| convex(record.form, record.bounds, &Geometry::Plain))
+    }
+
     /// Spares a plain body the reading of more memory.
     #[inline(always)]
     fn geometry_of(&self, slot: u32) -> &Geometry {
@@ -200,8 +207,8 @@ impl Store {
         let record = self.record(slot);
         if record.form == Form::Other {
             self.runs(slot, Point::ZERO, region, OneWayPolygons::Areas, &mut |run| run.each_cell(&mut visit));
-        } else if region.meets(record.bounds) {
-            visit(&whole(record, slot, self.convex(slot)));
+        } else if region.bounds.meets(record.bounds) {
+            visit(&whole(record, slot, convex(record.form, record.bounds, &Geometry::Plain)));
         }
     }
 

@@ -6,25 +6,48 @@ use crate::handle::BodyId;
 use crate::lattice::{self, named};
 use crate::query::{Filter, overlaps};
 use crate::shape::Shape;
-use crate::store::{Geometry, Kinds, Part, Piece, Placed};
+use crate::store::{Geometry, Kinds, Part, Piece, Placed, Store};
 use crate::vector::IntoVector;
 use alloc::vec::Vec;
 
 /// Room for a usual answer, so that a new list is allocated once.
 const USUAL_PARTS: usize = 16;
 
+/// Fills a list with the parts of pieces, in order and once each.
+struct Parts<'a> {
+    store: &'a Store,
+    list: &'a mut Vec<Part>,
+    /// The list is in order if no body comes before this slot.
+    next_slot: u32,
+    is_in_order: bool,
+}
+
+impl<'a> Parts<'a> {
+    #[inline(always)]
+    fn fill(store: &'a Store, list: &'a mut Vec<Part>, find: impl FnOnce(&mut Self)) {
+        list.clear();
+        let mut parts = Self { store, list, next_slot: 0, is_in_order: true };
+        find(&mut parts);
+        if !parts.is_in_order {
+            parts.list.sort_unstable_by_key(|part| (part.body.slot, part.cell));
+            parts.list.dedup_by_key(|part| (part.body.slot, part.cell));
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, piece: &Piece) {
+        self.is_in_order &= piece.source.slot >= self.next_slot;
+        self.next_slot = piece.source.slot + 1;
+        if self.list.len() == self.list.capacity() {
+            self.list.reserve(USUAL_PARTS);
+        }
+        self.list.push(self.store.part(piece));
+    }
+}
+
 impl World {
-    /// Empties a list, and leaves in it the parts of the pieces that `find` passes on, in order and once each.
-    fn fill(&self, parts: &mut Vec<Part>, find: impl FnOnce(&mut dyn FnMut(&Piece))) {
-        parts.clear();
-        find(&mut |piece| {
-            if parts.capacity() == 0 {
-                parts.reserve(USUAL_PARTS);
-            }
-            parts.push(self.store.part(piece));
-        });
-        parts.sort_unstable_by_key(|part| (part.body.slot, part.cell));
-        parts.dedup_by_key(|part| (part.body.slot, part.cell));
+    fn fill(&self, list: &mut Vec<Part>, find: impl FnOnce(&mut dyn FnMut(&Piece))) {
+        Parts::fill(&self.store, list, |parts| find(&mut |piece| parts.add(piece)));
     }
 
     /// What the point is inside. A point on a surface is not inside, but one on a seam between flush pieces is in both.
@@ -70,11 +93,22 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn in_shape_into(&self, shape: impl Into<Shape>, filter: Filter, parts: &mut Vec<Part>) -> Result<()> {
-        let placed = Placed::for_query(&shape.into())?;
-        self.fill(parts, |found| {
-            placed.each_convex(|convex| overlaps::each_overlapping(&self.store, &convex, &filter, found))
-        });
+        self.find_in_shape(&Placed::for_query(&shape.into())?, &filter, parts);
         Ok(())
+    }
+
+    fn find_in_shape(&self, shape: &Placed, filter: &Filter, list: &mut Vec<Part>) {
+        Parts::fill(&self.store, list, |parts| {
+            shape.each_convex(|convex| {
+                overlaps::each_overlapping_inline(
+                    &self.store,
+                    &convex,
+                    filter,
+                    #[inline(always)]
+                    |piece| parts.add(piece),
+                );
+            });
+        });
     }
 
     /// What the body would overlap if it were `offset` from where it is.

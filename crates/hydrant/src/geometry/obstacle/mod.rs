@@ -94,12 +94,37 @@ pub fn with_obstacle<T>(mover: &Convex, other: &Convex, near: Bounds, with: impl
     with(Obstacle { edges, radius: mover.radius + other.radius, bounds: other.bounds.minus(mover.bounds) })
 }
 
+/// As `with_obstacle` for a point at `from`, as far as it matters along one line. `None` if the line is sure to miss.
+#[inline(always)]
+pub fn with_obstacle_on_line<T>(
+    [from, delta]: [Point; 2],
+    shape: &Convex,
+    with: impl FnOnce(Obstacle) -> T,
+) -> Option<T> {
+    let mut list = Edges::new();
+    let edges = match shape.hull {
+        Some(hull) if shape.radius == 0 => {
+            sum::add_edges_on_line(hull, shape.bounds.min - from, delta, &mut list);
+            Some(Some(&list[..]).filter(|edges| !edges.is_empty())?)
+        }
+        _ => add_edges(&Convex::boxed(Bounds::point(from)), shape, Some(ORIGIN), &mut list).map(|_| &list[..]),
+    };
+    Some(with(Obstacle { edges, radius: shape.radius, bounds: shape.bounds.shifted(-from) }))
+}
+
 const ORIGIN: Bounds = Bounds::point(Point::ZERO);
 
 /// Touching is not overlapping.
 #[inline(always)]
 pub fn overlap(a: &Convex, b: &Convex) -> bool {
-    a.bounds.overlaps(b.bounds) && with_obstacle(a, b, ORIGIN, |obstacle| obstacle.contains(Point::ZERO))
+    #[inline(never)]
+    fn with_hull(a: Convex, b: Convex) -> bool {
+        with_obstacle(&a, &b, ORIGIN, |obstacle| obstacle.contains(Point::ZERO))
+    }
+    if a.hull.is_some() || b.hull.is_some() {
+        return a.bounds.overlaps(b.bounds) && with_hull(*a, *b);
+    }
+    Obstacle { edges: None, radius: a.radius + b.radius, bounds: b.bounds.minus(a.bounds) }.contains(Point::ZERO)
 }
 
 /// Whether the shapes overlap, touch, or are at most `reach` apart.

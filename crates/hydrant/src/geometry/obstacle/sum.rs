@@ -30,6 +30,23 @@ pub fn add_edges(
     Some(first..list.len())
 }
 
+/// Adds the edges of a shifted hull that meet the line through zero along `direction`. Any point of that line that is
+/// outside the hull is outside one of them.
+#[inline(always)]
+pub fn add_edges_on_line(hull: &Hull, shift: Point, direction: Point, list: &mut SmallVec<impl Array<Item = Edge>>) {
+    let (points, line) = (&hull.points[..], -direction.cross(shift));
+    let side_of = |corner: Point| direction.cross(corner) - line;
+    let mut last = points.len() - 1;
+    let mut side_of_last = side_of(points[last]);
+    for (number, &corner) in points.iter().enumerate() {
+        let side = side_of(corner);
+        if (side < 0) != (side_of_last < 0) || side == 0 || side_of_last == 0 {
+            list.push(Edge { from: points[last] + shift, to: corner + shift, length: hull.sides[last].length });
+        }
+        (last, side_of_last) = (number, side);
+    }
+}
+
 /// Each slanted edge of the hull is shifted by one corner of the box, and the box's sides join them up.
 #[inline(never)]
 fn add_hull_and_box(
@@ -44,9 +61,13 @@ fn add_hull_and_box(
     let half_near = near.size().real() * 0.5;
     let half_box = turned_box.size().real() * 0.5;
     let center = (near.min - turned_box.min).real() + half_near - half_box;
-    for (side, (from, to)) in hull.sides.iter().zip(edges(&hull.points)) {
-        let furthest_out = center.dot(side.normal) - side.offset + (half_near - half_box).dot(side.normal.abs());
-        if furthest_out >= -FLOAT_SLACK && !(to - from).is_axial() {
+    let (points, half_spare) = (&hull.points[..], half_near - half_box);
+    for (number, side) in hull.sides.iter().enumerate() {
+        if side.height_of(center, half_spare) < -FLOAT_SLACK {
+            continue;
+        }
+        let (from, to) = (points[number], *points.get(number + 1).unwrap_or(&points[0]));
+        if !(to - from).is_axial() {
             let shift = turned_box.corner((to - from).right());
             list.push(Edge { from: from + shift, to: to + shift, length: side.length });
         }
