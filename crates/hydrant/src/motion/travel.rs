@@ -152,6 +152,13 @@ impl<'a> Mover<'a> {
         self.settings.gait.as_ref()
     }
 
+    /// Its gait, if it follows the ground in this move.
+    #[inline(always)]
+    fn walker(&self, order: &Order) -> Option<&'a Gait> {
+        let gait = self.gait()?;
+        order.follows_ground(gait).then_some(gait)
+    }
+
     #[inline(always)]
     fn scope(&self, order: &'a Order) -> Scope<'a> {
         Scope {
@@ -230,7 +237,7 @@ impl<'a> Mover<'a> {
     pub(super) fn take_shortcut(&self, bodies: &[u32], order: &Order, moved: &mut Moved) -> Option<(LoneMove, bool)> {
         let (mut by, mut is_sensor_near) = (order.request, false);
         if !bodies.is_empty() {
-            let (scope, walker) = (self.scope(order), self.gait().filter(|gait| order.follows_ground(gait)));
+            let (scope, walker) = (self.scope(order), self.walker(order));
             let mut shortcut = Shortcut::new(&scope, walker, order.request, moved);
             (by, is_sensor_near) = shortcut.take(bodies).then_some((shortcut.by, shortcut.is_sensor_near))?;
         }
@@ -290,7 +297,7 @@ impl<'a> Mover<'a> {
     fn follow_rules(&self, slide: &mut Slide<'_, 'a>, order: &Order, footing: Footing) -> bool {
         let corner_reach = self.gait().map_or(self.settings.corner_assist, |gait| gait.corner_correction);
         let mut detours = Detours { corner_reach: if order.drive == Drive::Own { corner_reach } else { 0 } };
-        let Some(gait) = self.gait().filter(|gait| order.follows_ground(gait)) else {
+        let Some(gait) = self.walker(order) else {
             slide.run(&mut detours);
             return false;
         };

@@ -85,7 +85,7 @@ impl Cells {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn chunk(&self, column: usize, row: usize) -> &Chunk {
         let index = row / CHUNK * self.chunks_across + column / CHUNK;
         &self.pages[index / PAGE][index % PAGE]

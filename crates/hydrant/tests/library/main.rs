@@ -20,4 +20,5 @@ mod scene;
 mod shortcuts;
 mod shots;
 mod symmetry;
+mod tiles;
 mod trial;

@@ -3,6 +3,7 @@
 mod damage;
 mod player;
 mod version_1;
+mod version_2;
 
 use crate::figures::for_seeds;
 use hydrant::*;
