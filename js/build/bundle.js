@@ -25,10 +25,10 @@ function acceptPlainArrays(crate) {
 rmSync("dist", { recursive: true, force: true });
 for (const { name, entry, globalName, crate } of MODULES) {
   acceptPlainArrays(crate);
-  const contents = optimize(readFileSync(`src/generated/${crate}_bg.wasm`));
+  const contents = Buffer.from(optimize(readFileSync(`src/generated/${crate}_bg.wasm`))).toString("hex");
   const inline = {
     name: "inline",
-    setup: (on) => on.onLoad({ filter: /\.wasm$/ }, () => ({ contents, loader: "base64" })),
+    setup: (on) => on.onLoad({ filter: /\.wasm$/ }, () => ({ contents, loader: "text" })),
   };
   const common = {
     entryPoints: [entry],

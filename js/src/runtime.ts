@@ -1,11 +1,11 @@
 // Starts the WebAssembly, at once and with no set-up call.
 
-import { fromBase64 } from "./base64.js";
+import { fromHex } from "./hex.js";
 import { initSync } from "./generated/hydrant_wasm.js";
 import wasm from "./generated/hydrant_wasm_bg.wasm";
 import { libraryError } from "./library-error.js";
 
-const { memory } = initSync({ module: fromBase64(wasm) });
+const { memory } = initSync({ module: fromHex(wasm) });
 let view = new Float64Array(memory.buffer);
 
 /** All of memory, in which a reply is an index. A negative reply throws the library's error. */

@@ -1,5 +1,5 @@
-/** The build turns such an import into the file's bytes, in base64. */
+/** The build turns such an import into the file's bytes, in hex. */
 declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+  const hex: string;
+  export default hex;
 }

@@ -1,4 +1,4 @@
-import { fromBase64 } from "../base64.js";
+import { fromHex } from "../hex.js";
 import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, text } from "../check.js";
 import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
 import wasm from "../generated/hydrant_wasm_levels_bg.wasm";
@@ -22,7 +22,7 @@ import type {
   Sprite,
 } from "./types.js";
 
-initSync({ module: fromBase64(wasm) });
+initSync({ module: fromHex(wasm) });
 
 const ROLES = ["solid", "oneWay", "sensor"] as const;
 const SPRITE_SIZE = 14;

@@ -153,5 +153,5 @@ fn spread_out(items: &mut [Item]) {
         }
     }
     items.iter_mut().for_each(|item| item.key = shadow(item.corners, best).iter().sum());
-    items.sort_by_key(|item| item.key);
+    items.sort_unstable_by_key(|item| item.key);
 }

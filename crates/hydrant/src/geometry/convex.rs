@@ -74,7 +74,7 @@ impl Convex<'_> {
     }
 
     /// The ends of the edge of the core that lies furthest toward `direction`, or its corner there twice.
-    #[inline(always)]
+    #[inline]
     pub fn extreme(&self, direction: Point) -> [Point; 2] {
         if let Some(hull) = self.hull {
             return hull.extreme(direction).map(|end| end + self.bounds.min);
@@ -87,7 +87,7 @@ impl Convex<'_> {
 
     /// Where this shape touches `other`, whose surface has the given normal: the middle of what they share. It is
     /// measured from `bounds.min`, so that it is the same wherever the two are.
-    #[inline(always)]
+    #[inline]
     pub fn contact_point(&self, other: &Convex, normal: Point) -> Real {
         if self.hull.is_some() {
             return self.middle_of_touch(other, normal);

@@ -56,7 +56,7 @@ impl Face {
     }
 
     /// Whether `point` is on or outside the face's line.
-    #[inline(always)]
+    #[inline]
     pub fn clears(&self, point: Point) -> bool {
         match self.exact_gap(point) {
             Some(gap) => gap >= 0,
@@ -68,7 +68,7 @@ impl Face {
     }
 
     /// How far outside the face's line `point` is.
-    #[inline(always)]
+    #[inline]
     pub fn gap(&self, point: Point) -> f64 {
         match self.exact_gap(point) {
             Some(gap) => gap as f64,
@@ -83,7 +83,7 @@ impl Face {
     }
 
     /// How far along the face `point` is from the nearer end: negative past it, and 0 for a round face.
-    #[inline(always)]
+    #[inline]
     pub fn margin(&self, point: Point) -> f64 {
         let [from, to] = self.ends;
         if self.is_round() {

@@ -67,7 +67,7 @@ pub struct Course {
 
 impl Course {
     /// `None` if the surface leaves nothing of the move. `lip` is the highest that the mover steps over.
-    #[inline(always)]
+    #[inline]
     pub fn deflect(self, style: Style, face: &Face, lip: i64) -> Option<Leg> {
         match style {
             Style::Pressed { along, leverage } => self.squeeze(face, along, leverage),
@@ -113,7 +113,7 @@ impl Course {
     }
 
     /// Does what was asked along `kept` or against it, up to `limit`, and follows the face in the other direction.
-    #[inline(always)]
+    #[inline]
     pub fn keep(self, face: &Face, kept: Direction, limit: i64) -> Option<Leg> {
         let asked = kept.of(self.rest);
         let length = asked.min(limit).max(-limit);

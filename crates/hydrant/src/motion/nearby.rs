@@ -155,7 +155,7 @@ impl<'a> Nearby<'a> {
     }
 
     /// What the game is told of a touch with this normal, when the mover is `at`.
-    #[inline(always)]
+    #[inline]
     pub fn contact(&self, piece: &Piece, normal: Point, at: Point, fraction: f64) -> Contact {
         Contact::of_touch(self.store(), &self.mover().shifted(at), piece, normal, fraction)
     }

@@ -7,6 +7,7 @@ use crate::shape::Cell;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use smallvec::SmallVec;
 
 /// A surface that a move, a cast or a resting body met.
@@ -56,10 +57,10 @@ impl Contact {
         // The sorts are unstable, since those allocate nothing, so all that may differ is compared.
         let place = |Self { point, normal, .. }: &Self| [normal.x, normal.y, point.x, point.y].map(f64::to_bits);
         let by_time = |a: &Self, b: &Self| a.fraction.total_cmp(&b.fraction);
-        contacts
-            .sort_unstable_by(|a, b| part(a).cmp(&part(b)).then(by_time(a, b)).then_with(|| place(a).cmp(&place(b))));
+        let sort = |contacts: &mut [Self], order: &dyn Fn(&Self, &Self) -> Ordering| contacts.sort_unstable_by(order);
+        sort(contacts, &|a, b| part(a).cmp(&part(b)).then(by_time(a, b)).then_with(|| place(a).cmp(&place(b))));
         contacts.dedup_by_key(|contact| part(contact));
-        contacts.sort_unstable_by(|a, b| by_time(a, b).then(part(a).cmp(&part(b))));
+        sort(contacts, &|a, b| by_time(a, b).then(part(a).cmp(&part(b))));
     }
 }
 

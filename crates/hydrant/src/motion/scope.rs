@@ -141,7 +141,7 @@ impl<'a> Scope<'a> {
         is_sought && (piece.one_way.is_none() || self.one_ways != OneWays::Ignore)
     }
 
-    #[inline(always)]
+    #[inline]
     fn response_to(&self, piece: &Piece) -> Response {
         match self.seeker {
             Seeker::Actor { options, .. } => {
@@ -165,7 +165,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `None` if it is nothing to the mover.
-    #[inline(always)]
+    #[inline]
     pub fn role_of(&self, piece: &Piece, response: Response) -> Option<Role> {
         let store = self.view.store;
         if response == Response::Ignore {

@@ -69,7 +69,7 @@ pub struct Slide<'s, 'a> {
 }
 
 impl<'s, 'a> Slide<'s, 'a> {
-    #[inline(always)]
+    #[inline]
     pub fn new(nearby: &'s mut Nearby<'a>, trail: &'s mut Trail, style: Style<'a>, at: Point, rest: Point) -> Self {
         Self { nearby, trail, style, at, rest, elapsed: 0.0, bounces: 0, last_hit: None, touches: Touches::default() }
     }
@@ -84,7 +84,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         lip_height(self.nearby.mover().bounds)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn touches(&mut self, at: Point) -> &Touches {
         self.touches.look(self.nearby, at)
     }
@@ -96,7 +96,7 @@ impl<'s, 'a> Slide<'s, 'a> {
     }
 
     /// The surfaces that would block a small move from `at`, in order of precedence.
-    #[inline(always)]
+    #[inline]
     pub fn blockers(&mut self, at: Point, direction: Point) -> Surfaces {
         let mut found = Surfaces::new();
         self.touches.look(self.nearby, at).find_blockers(self.nearby, direction, &mut found);
@@ -168,7 +168,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         Turn::Stop
     }
 
-    #[inline(always)]
+    #[inline]
     fn go_straight(&mut self, closers: &mut Closers) -> bool {
         if let Some(hit) = &self.last_hit {
             self.record(&{ *hit }, self.rest);
@@ -221,7 +221,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         self.go_to(end);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn go_to(&mut self, point: Point) {
         self.at = point;
         self.trail.path.push((point, self.elapsed));
@@ -233,7 +233,7 @@ impl<'s, 'a> Slide<'s, 'a> {
     }
 
     /// `None` if the response is to slide.
-    #[inline(always)]
+    #[inline]
     pub fn stop_or_bounce(&mut self, surface: &Surface) -> Option<Turn> {
         let response = self.nearby[surface.neighbour].response;
         if response == Response::Slide {

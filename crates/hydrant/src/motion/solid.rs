@@ -27,7 +27,10 @@ pub fn move_solid(store: &Store, plan: &mut Plan, slot: u32, delta: Point, moved
     carry(store, plan, slot, layers, delta);
     let mut actors = store.near(&Region::swept(record.bounds, delta), class::blocked_by(layers));
     // Those that it reaches first go first, whatever order they were inserted in.
-    actors.sort_by_key(|&actor| (store.record(actor).bounds.corner(-delta).dot(delta), store.record(actor).bounds.min));
+    actors.sort_unstable_by_key(|&actor| {
+        let bounds = store.record(actor).bounds;
+        (bounds.corner(-delta).dot(delta), bounds.min, actor)
+    });
     let (mut cleared, mut queued, mut logged) = (SmallMap::default(), 0, 1);
     loop {
         // Whoever has been displaced may have been put in its way.

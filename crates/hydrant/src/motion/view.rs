@@ -4,7 +4,7 @@ use super::plan::Plan;
 use crate::geometry::Region;
 use crate::index::{Classes, Slots};
 use crate::lattice::Point;
-use crate::store::{Memory, Store, put_in_order};
+use crate::store::{Memory, Store};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
@@ -42,7 +42,7 @@ impl<'a> View<'a> {
 
     /// Fills an empty list, by slot, with at least the bodies of these classes that meet `region` at some point of their
     /// paths, other than `except`.
-    #[inline(always)]
+    #[inline]
     pub fn find_near(&self, region: &Region, classes: Classes, except: Option<u32>, slots: &mut Slots) {
         if let Some(slot) = self.only {
             return slots.push(slot);
@@ -52,16 +52,6 @@ impl<'a> View<'a> {
             region = region.before(plan.spread);
             slots.extend(plan.lead);
         }
-        self.store.each_near(
-            &region,
-            classes,
-            #[inline(always)]
-            |slot| {
-                if Some(slot) != except {
-                    slots.push(slot);
-                }
-            },
-        );
-        put_in_order(slots);
+        self.store.add_near(&region, classes, except, slots);
     }
 }

@@ -85,12 +85,11 @@ impl<'a> Filter<'a> {
 
     /// Passes on at least the bodies that meet `region` and that it may admit, some perhaps twice. The broad phase's order
     /// differs in a loaded world, so it is kept from a callback.
-    #[inline]
-    pub(crate) fn each_body(&self, store: &Store, region: &Region, mut visit: impl FnMut(u32)) {
+    pub(crate) fn each_body(&self, store: &Store, region: &Region, visit: &mut dyn FnMut(u32)) {
         if self.has_callback() {
             store.near(region, self.classes()).into_iter().for_each(visit);
         } else {
-            store.each_near(region, self.classes(), &mut visit);
+            store.each_near(region, self.classes(), visit);
         }
     }
 

@@ -11,65 +11,60 @@ use smallvec::SmallVec;
 const BATCH: usize = 256;
 
 /// Passes on, in no fixed order and some perhaps twice, at least the pieces that meet `region` and pass the filter.
-#[inline(always)]
-pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, visit: impl FnMut(&Piece<'a>)) {
-    each_where(store, region, filter, |_| true, visit);
+pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
+    filter.each_body(store, region, &mut |slot| {
+        store.pieces(slot, region, |piece| {
+            if filter.admits(store, piece) {
+                visit(piece);
+            }
+        });
+    });
 }
 
 /// As `each_near`, for just the pieces that overlap a shape.
-pub fn each_overlapping<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&Piece<'a>)) {
-    each_overlapping_inline(store, shape, filter, visit);
-}
-
-/// For a query with many results, where it pays to make no more of each piece than `visit` reads.
-#[inline(always)]
-pub fn each_overlapping_inline<'a>(store: &'a Store, shape: &Convex, filter: &Filter, visit: impl FnMut(&Piece<'a>)) {
-    let region = Region::from(shape.bounds).rounded_like(shape);
-    each_where(
-        store,
-        &region,
-        filter,
-        #[inline(always)]
-        |other| overlap(shape, other),
-        visit,
-    );
-}
-
-/// Bodies are taken in sorted batches, since sorting slots is quicker than sorting their parts. There is only one batch
-/// for a callback, which must not learn the broad phase's order: that differs in a loaded world.
-#[inline(always)]
-fn each_where<'a>(
+#[inline]
+pub fn each_overlapping<'a>(
     store: &'a Store,
-    region: &Region,
+    shape: &Convex,
     filter: &Filter,
-    is_wanted: impl Fn(&Convex) -> bool,
-    mut visit: impl FnMut(&Piece<'a>),
+    visit: &mut (impl FnMut(&Piece<'a>) + ?Sized),
 ) {
-    let mut batch = SmallVec::<[u32; BATCH]>::new();
-    let mut flush = |batch: &mut SmallVec<[u32; BATCH]>| {
-        batch.sort_unstable();
-        batch.dedup();
-        for &slot in &*batch {
+    let region = Region::from(shape.bounds).rounded_like(shape);
+    each_batch(store, shape, filter, &mut |bodies| {
+        for &slot in bodies {
             let is_tested = store.plain_shape(slot).is_some();
             store.pieces(
                 slot,
-                region,
+                &region,
                 #[inline(always)]
                 |piece| {
-                    if filter.admits(store, piece) && (is_tested || is_wanted(&piece.convex)) {
+                    if filter.admits(store, piece) && (is_tested || overlap(shape, &piece.convex)) {
                         visit(piece);
                     }
                 },
             );
         }
+    });
+}
+
+/// Passes on the plain bodies that overlap a shape, and the others that may. They come in sorted batches, since sorting
+/// slots is quicker than sorting their parts. There is only one batch for a callback, which must not learn the broad
+/// phase's order: that differs in a loaded world.
+#[inline(never)]
+fn each_batch(store: &Store, shape: &Convex, filter: &Filter, visit: &mut dyn FnMut(&[u32])) {
+    let mut batch = SmallVec::<[u32; BATCH]>::new();
+    let mut flush = |batch: &mut SmallVec<[u32; BATCH]>| {
+        batch.sort_unstable();
+        batch.dedup();
+        visit(batch);
         batch.clear();
     };
     store.each_near(
-        region,
+        &shape.bounds.into(),
         filter.classes(),
         #[inline(always)]
         |slot| {
-            if store.plain_shape(slot).is_none_or(|shape| is_wanted(&shape)) {
+            if store.plain_shape(slot).is_none_or(|other| overlap(shape, &other)) {
                 if batch.len() == BATCH && !filter.has_callback() {
                     flush(&mut batch);
                 }
@@ -87,7 +82,7 @@ pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut d
     let is_on = |offset: Point, piece: &Piece| are_within(0, &dot(offset), &piece.convex);
     let region = Bounds::point(point).into();
     let mut is_covered = [false; 4];
-    each_near(store, &region, filter, |piece| {
+    each_near(store, &region, filter, &mut |piece| {
         if overlap(&dot(Point::ZERO), &piece.convex) {
             visit(piece);
         } else if is_on(Point::ZERO, piece) {
@@ -95,7 +90,7 @@ pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut d
         }
     });
     if is_covered == [true; 4] {
-        each_near(store, &region, filter, |piece| {
+        each_near(store, &region, filter, &mut |piece| {
             if is_on(Point::ZERO, piece) {
                 visit(piece);
             }
@@ -107,7 +102,7 @@ pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut d
 /// way there.
 pub fn probe(store: &Store, slot: u32, shape: Convex, offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
     let filter = filter.or_mask(store.record(slot).mask);
-    each_overlapping(store, &shape.shifted(offset), &filter, &mut |piece| {
+    each_overlapping(store, &shape.shifted(offset), &filter, &mut |piece: &Piece| {
         let is_solid = piece.one_way.is_none() || filter.one_ways == OneWays::Solid;
         if piece.source.slot != slot && (is_solid || casts::is_blocked_by(store, shape, offset, &filter, piece.source))
         {

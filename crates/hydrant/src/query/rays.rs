@@ -60,7 +60,7 @@ impl<'a> RayCast<'a> {
         let mut search = |start: Option<&Start>| {
             let mut needs_start = false;
             first = None;
-            self.each_piece_on_the_way(|piece| {
+            self.each_piece_on_the_way(&mut |piece| {
                 let outcome = self.ray.meet(&piece.convex, first.as_ref().map_or(1.0, |first| first.time));
                 let starts_there = matches!(outcome, RayOutcome::StartsThere);
                 let is_started_in = starts_there && self.is_inside(Point::ZERO, &piece.convex);
@@ -88,7 +88,7 @@ impl<'a> RayCast<'a> {
     /// Adds a hit for every piece on the way, in no useful order, and some perhaps twice.
     pub fn add_hits(&self, hits: &mut Vec<Contact>) {
         let start = (self.ray.delta != Point::ZERO).then(|| self.start());
-        self.each_piece_on_the_way(|piece| {
+        self.each_piece_on_the_way(&mut |piece| {
             let hit = self.hit(piece, self.ray.meet(&piece.convex, 1.0), start.as_ref());
             hits.extend(hit.map(|hit| self.contact(&hit, &[hit.piece.convex])));
             1.0
@@ -97,8 +97,7 @@ impl<'a> RayCast<'a> {
 
     /// Passes on at least the pieces that the filter admits and the ray meets. `visit` answers with the time after which
     /// nothing more is wanted.
-    #[inline]
-    fn each_piece_on_the_way(&self, mut visit: impl FnMut(&Piece<'a>) -> f64) {
+    fn each_piece_on_the_way(&self, visit: &mut dyn FnMut(&Piece<'a>) -> f64) {
         let (store, polygons) = (self.store, self.filter.one_ways.polygons());
         let length = self.ray.delta.longest() as f64;
         let cell =
@@ -114,7 +113,7 @@ impl<'a> RayCast<'a> {
         while length > 0.0 && begin < until {
             let end = if begin + stretch < until { begin + stretch } else { until };
             let region = self.region(begin, end);
-            self.filter.each_body(store, &region, |slot| match store.grid(slot) {
+            self.filter.each_body(store, &region, &mut |slot| match store.grid(slot) {
                 None => store.runs(slot, Point::ZERO, &region, polygons, &mut |piece| offer(piece, &mut until)),
                 Some(_) if walked_grids.contains(&slot) => {}
                 Some(grid) => {

@@ -148,16 +148,36 @@ impl Store {
     /// As `each_near`, by slot and once each.
     pub fn near(&self, region: &Region, classes: Classes) -> Slots {
         let mut slots = Slots::new();
-        self.each_near(region, classes, |slot| slots.push(slot));
-        put_in_order(&mut slots);
+        self.add_near(region, classes, None, &mut slots);
         slots
+    }
+
+    /// Adds what `near` gives, other than `except`, and leaves the whole list in order.
+    #[inline(never)]
+    pub fn add_near(&self, region: &Region, classes: Classes, except: Option<u32>, slots: &mut Slots) {
+        self.each_near(
+            region,
+            classes,
+            #[inline(always)]
+            |slot| {
+                if Some(slot) != except {
+                    slots.push(slot);
+                }
+            },
+        );
+        put_in_order(slots);
     }
 }
 
 #[inline(always)]
-pub fn put_in_order(slots: &mut Slots) {
+fn put_in_order(slots: &mut Slots) {
     if slots.len() > 1 {
-        slots.sort_unstable();
-        slots.dedup();
+        sort_slots(slots);
     }
+}
+
+#[inline(never)]
+fn sort_slots(slots: &mut Slots) {
+    slots.sort_unstable();
+    slots.dedup();
 }

@@ -15,7 +15,7 @@ mod settings;
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
 pub use details::{Anchor, Details, Footing, Memory};
 pub use gait::{Gait, Platformer};
-pub use listing::{class, put_in_order};
+pub use listing::class;
 pub use pieces::{OneWayPolygons, Part, Piece, Source};
 pub use placed::{Geometry, Placed};
 pub use record::{Form, Record};

@@ -86,7 +86,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Passes on itself, or each cell of a run.
-    #[inline(always)]
+    #[inline]
     pub fn each_cell(&self, mut visit: impl FnMut(&Self)) {
         if self.cells == 1 {
             return visit(self);
@@ -113,7 +113,7 @@ impl<'a> Piece<'a> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn convex(form: Form, bounds: Bounds, geometry: &Geometry) -> Convex<'_> {
     match (form, geometry) {
         (Form::Round, _) => Convex::round(bounds),
@@ -124,7 +124,7 @@ fn convex(form: Form, bounds: Bounds, geometry: &Geometry) -> Convex<'_> {
 
 impl Placed {
     /// The shape must be convex.
-    #[inline(always)]
+    #[inline]
     pub fn convex(&self) -> Convex<'_> {
         convex(self.form, self.bounds, &self.geometry)
     }
@@ -148,7 +148,7 @@ pub enum OneWayPolygons {
 
 impl Store {
     /// The shape of an actor, or of any other body that is one convex piece.
-    #[inline(always)]
+    #[inline]
     pub fn convex(&self, slot: u32) -> Convex<'_> {
         let record = self.record(slot);
         convex(record.form, record.bounds, self.geometry_of(slot))
@@ -261,7 +261,7 @@ struct Cutter<'c> {
 }
 
 impl Cutter<'_> {
-    #[inline(always)]
+    #[inline(never)]
     fn cut<'a>(&self, geometry: &'a Geometry, visit: &mut dyn FnMut(&Piece<'a>)) {
         match geometry {
             Geometry::Plain => {}

@@ -105,7 +105,7 @@ impl World {
         plan.as_mut().map_or(Ok(()), |plan| self.complete(plan))
     }
 
-    #[inline(always)]
+    #[inline]
     fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
         let mut plan = None;
         if let Some(lone) = motion::plan_move(&self.store, slot, order, moved, &mut plan) {

@@ -100,13 +100,7 @@ impl World {
     fn find_in_shape(&self, shape: &Placed, filter: &Filter, list: &mut Vec<Part>) {
         Parts::fill(&self.store, list, |parts| {
             shape.each_convex(|convex| {
-                overlaps::each_overlapping_inline(
-                    &self.store,
-                    &convex,
-                    filter,
-                    #[inline(always)]
-                    |piece| parts.add(piece),
-                );
+                overlaps::each_overlapping(&self.store, &convex, filter, &mut |piece: &Piece| parts.add(piece));
             });
         });
     }
@@ -178,7 +172,7 @@ impl World {
         self.fill(parts, |found| {
             if store.has_sensors() && store.record(slot).is_enabled() {
                 store.own_pieces(slot, |own| {
-                    overlaps::each_overlapping(store, &own.convex, &filter, &mut |sensor| {
+                    overlaps::each_overlapping(store, &own.convex, &filter, &mut |sensor: &Piece| {
                         if sensing::sees(store, sensor, own) {
                             found(sensor);
                         }

@@ -87,7 +87,7 @@ impl Pair {
 }
 
 /// Calls `with` on the obstacle that `other` is to `mover`, as far as it matters to points in `near` and segments from there.
-#[inline(always)]
+#[inline]
 pub fn with_obstacle<T>(mover: &Convex, other: &Convex, near: Bounds, with: impl FnOnce(Obstacle) -> T) -> T {
     let mut list = Edges::new();
     let edges = add_edges(mover, other, Some(near), &mut list).map(|_| &list[..]);
@@ -184,7 +184,7 @@ impl Obstacle<'_> {
         self.edges.is_none() && self.bounds.larger_side() == 2 * self.radius
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.bounds.overlaps(Bounds::point(point))
             && match self.form() {
@@ -215,7 +215,7 @@ impl Obstacle<'_> {
 
     /// When and where a segment enters. `None` if it stays outside or on the border, or starts inside. That
     /// much is exact.
-    #[inline(always)]
+    #[inline]
     pub fn entry(&self, from: Point, delta: Point) -> Option<Entry> {
         let may_enter = self.bounds.overlaps(Bounds::between(from, from + delta));
         if may_enter { self.sweep(from, delta, Border::Free) } else { None }
@@ -228,7 +228,7 @@ impl Obstacle<'_> {
         if may_touch { self.sweep(from, delta, Border::Counts) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     fn sweep(&self, from: Point, delta: Point, border: Border) -> Option<Entry> {
         match self.form() {
             Form::Box(shape) => shape.sweep(from, delta, border),
@@ -237,7 +237,7 @@ impl Obstacle<'_> {
     }
 
     /// The face through which a segment enters.
-    #[inline(always)]
+    #[inline]
     pub fn face_at(&self, entry: Entry, from: Point, delta: Point) -> Face {
         match entry.feature {
             Feature::Side(axis) => self.side_facing(delta, axis),

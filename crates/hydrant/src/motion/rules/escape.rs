@@ -220,7 +220,7 @@ impl<'s, 'a> Search<'s, 'a> {
             let time = starts_in.or_else(|| pair.obstacle().entry(Point::ZERO, exit).map(|entry| entry.time));
             met.extend(time.filter(|_| self.burying.contains(&piece.source.slot)).map(|time| (time, piece)));
         }
-        met.sort_by(|a, b| a.0.total_cmp(&b.0));
+        met.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.source.cmp(&b.1.source)));
         let mut joined = met.iter().take_while(|(time, _)| *time < 0.0).count();
         while joined < met.len() {
             let is_joined = |&next: &usize| {

@@ -10,7 +10,7 @@ use crate::motion::tolerances::{SHORTEST_LEG, SMALL_MOVE, TOUCH, are_nearly_para
 use smallvec::SmallVec;
 
 /// Takes the mover over one of these blockers, if that is a lip.
-#[inline(always)]
+#[inline]
 pub fn step_over(slide: &mut Slide, blockers: &[Surface]) -> bool {
     find_way_over(slide, slide.course(), blockers).map(|detour| slide.take(detour)).is_some()
 }
@@ -21,7 +21,7 @@ pub fn are_mere_lip(slide: &mut Slide, blockers: &[Surface], direction: Point) -
     find_way_over(slide, Course { at: slide.at, rest: direction * SMALL_MOVE }, blockers).is_some()
 }
 
-#[inline(always)]
+#[inline]
 fn find_way_over(slide: &mut Slide, course: Course, blockers: &[Surface]) -> Option<Detour> {
     for lip in blockers.iter().filter(|surface| !surface.is_plain) {
         let face = &lip.face;

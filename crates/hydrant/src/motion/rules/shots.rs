@@ -10,6 +10,7 @@ use crate::motion::outcome::Contact;
 use crate::motion::scope::Role;
 use crate::motion::slide::{Slide, Turn};
 use crate::motion::sweep::Surface;
+use crate::motion::touches::sort_surfaces;
 use alloc::vec::Vec;
 use smallvec::SmallVec;
 
@@ -27,7 +28,8 @@ pub fn meet_overlapped_actors(slide: &mut Slide, own: u32, crossed: &mut Vec<Con
         }
     }
     // The hardest response goes first, since nothing else is met after a stop.
-    met.sort_by_key(|surface| nearby[surface.neighbour].response != Response::Stop);
+    let is_stop = |surface: &Surface| nearby[surface.neighbour].response == Response::Stop;
+    sort_surfaces(&mut met, &|a, b| is_stop(b).cmp(&is_stop(a)));
     let mut is_stopped = false;
     for surface in &met {
         let actor = slide.nearby[surface.neighbour];
