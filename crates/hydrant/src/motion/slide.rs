@@ -156,6 +156,12 @@ impl<'s, 'a> Slide<'s, 'a> {
                 return Turn::Go;
             }
         }
+        // Exactly on a lip's corner, legs are closed by its top, and its side is hidden.
+        let rest = self.rest;
+        let hidden: Surfaces = self.touches(self.at).hidden().filter(|side| side.opposes(rest)).copied().collect();
+        if hidden.iter().any(|side| rules.get_past_closer(self, side)) {
+            return Turn::Go;
+        }
         // A face that is touched just past its end may not be the one that blocks.
         if closers.is_empty()
             && !blockers.iter().any(|surface| surface.is_plain)

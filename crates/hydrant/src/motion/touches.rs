@@ -156,6 +156,10 @@ impl Touches {
         self.list.iter().filter(|surface| !surface.is_hidden)
     }
 
+    pub fn hidden(&self) -> impl Iterator<Item = &Surface> {
+        self.list.iter().filter(|surface| surface.is_hidden)
+    }
+
     /// Fills an empty list with the surfaces that would block a small move, in order of precedence.
     #[inline(always)]
     pub fn find_blockers(&self, nearby: &mut Nearby, direction: Point, found: &mut Surfaces) {

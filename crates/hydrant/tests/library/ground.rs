@@ -119,33 +119,39 @@ fn stairs_with_narrow_treads_cost_no_speed() {
 
 #[test]
 fn sliding_along_a_slanted_wall_of_pieces_loses_no_speed() {
-    for_seeds(5000, |dice| {
-        let (mut scene, edge) = (Scene::empty(dice.rng.bool()), [dice.length(4, 24), dice.length(-24, 24)]);
-        let (behind, is_noisy) = ([-edge[1], edge[0]], dice.chance(0.3));
-        for index in -80..80 {
-            let figure = match dice.rng.u8(..3) {
-                0 => Figure::Line(vec![[0, 0], edge]),
-                1 => Figure::Convex(vec![[0, 0], edge, behind]),
-                _ => Figure::Convex(vec![[0, 0], edge, add(edge, behind), behind]),
-            };
-            let noise = [0, 1].map(|_| if is_noisy { dice.rng.i64(0..=1) } else { 0 });
-            scene.add(Spec::new(Kind::Solid, figure, add(edge.map(|v| v * index), noise)));
-        }
-        let length = (dot(edge, edge) as f64).sqrt();
-        let mix = |along: i64, into: i64| [0, 1].map(|a| ((edge[a] * along + behind[a] * into) as f64 / length) as i64);
-        let dog = scene.add(Spec::new(Kind::Actor, dice.convex(12), mix(0, -40 * dice.pixel)));
-        let along = dice.length(1, 4) * dice.pick(&[-1, 1]);
-        let delta = mix(along, dice.length(2, 8));
-        for _ in 0..60 {
-            let moved = scene.go(dog, delta, MoveOptions::new());
-            let lost = dot(sub(delta, steps(moved.delta)), edge) as f64 / length;
-            // Noise is no longer flush, and a round mover feels it as a faint ripple.
-            let allowed = if is_noisy { dice.pixel as f64 / 4.0 } else { 6.0 };
-            assert!(
-                lost.abs() <= allowed,
-                "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}",
-                scene.around(dog)
-            );
-        }
-    });
+    for_seeds(5000, slide_along_a_slanted_wall);
+    // In these a move ends exactly on the corner of a lip.
+    for seed in [8534, 21696, 23151, 30647] {
+        slide_along_a_slanted_wall(&mut Dice::new(seed));
+    }
+}
+
+fn slide_along_a_slanted_wall(dice: &mut Dice) {
+    let (mut scene, edge) = (Scene::empty(dice.rng.bool()), [dice.length(4, 24), dice.length(-24, 24)]);
+    let (behind, is_noisy) = ([-edge[1], edge[0]], dice.chance(0.3));
+    for index in -80..80 {
+        let figure = match dice.rng.u8(..3) {
+            0 => Figure::Line(vec![[0, 0], edge]),
+            1 => Figure::Convex(vec![[0, 0], edge, behind]),
+            _ => Figure::Convex(vec![[0, 0], edge, add(edge, behind), behind]),
+        };
+        let noise = [0, 1].map(|_| if is_noisy { dice.rng.i64(0..=1) } else { 0 });
+        scene.add(Spec::new(Kind::Solid, figure, add(edge.map(|v| v * index), noise)));
+    }
+    let length = (dot(edge, edge) as f64).sqrt();
+    let mix = |along: i64, into: i64| [0, 1].map(|a| ((edge[a] * along + behind[a] * into) as f64 / length) as i64);
+    let dog = scene.add(Spec::new(Kind::Actor, dice.convex(12), mix(0, -40 * dice.pixel)));
+    let along = dice.length(1, 4) * dice.pick(&[-1, 1]);
+    let delta = mix(along, dice.length(2, 8));
+    for _ in 0..60 {
+        let moved = scene.go(dog, delta, MoveOptions::new());
+        let lost = dot(sub(delta, steps(moved.delta)), edge) as f64 / length;
+        // Noise is no longer flush, and a round mover feels it as a faint ripple.
+        let allowed = if is_noisy { dice.pixel as f64 / 4.0 } else { 6.0 };
+        assert!(
+            lost.abs() <= allowed,
+            "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}",
+            scene.around(dog)
+        );
+    }
 }
