@@ -1,8 +1,8 @@
 // Starts the WebAssembly, at once and with no set-up call.
 
-import { fromHex } from "./hex.js";
 import { initSync } from "./generated/hydrant_wasm.js";
 import wasm from "./generated/hydrant_wasm_bg.wasm";
+import { fromHex } from "./hex.js";
 import { libraryError } from "./library-error.js";
 
 const { memory } = initSync({ module: fromHex(wasm) });

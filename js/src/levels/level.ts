@@ -1,7 +1,7 @@
-import { fromHex } from "../hex.js";
 import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, text } from "../check.js";
 import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
 import wasm from "../generated/hydrant_wasm_levels_bg.wasm";
+import { fromHex } from "../hex.js";
 import type { Rect, Vector } from "../types.js";
 import type { World } from "../world.js";
 import { withLevelErrors } from "./error.js";
