@@ -209,7 +209,10 @@ fn is_anything_flat_beside(nearby: &Nearby, own: u32, at: Point) -> bool {
     let reach = lip_height(nearby.mover().bounds) + PAST_TOUCH + TOUCH;
     nearby.numbered().any(|(number, other)| {
         let obstacle = nearby.obstacle(other);
-        !obstacle.is_disc() && number != own && obstacle.bounds.meets(Bounds::point(at).grown(reach))
+        !obstacle.is_disc()
+            && number != own
+            && other.role != Role::Crossed
+            && obstacle.bounds.meets(Bounds::point(at).grown(reach))
     })
 }
 

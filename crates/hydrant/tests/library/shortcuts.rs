@@ -7,10 +7,12 @@ use crate::scene::{PEN, Scene, Spec};
 use crate::trial::moves::assert_alike;
 use hydrant::*;
 
-/// Something to cross that is near every move, so that none takes a shortcut. It is one-way, to bury nobody who is pushed.
+const FOG: u32 = 1 << 31;
+
+/// Something to cross that is near every move, so that none takes a shortcut.
 fn fogged(world: &World) -> (World, impl Fn(&Part) -> Response + use<>) {
     let mut world = world.clone();
-    let fog = world.insert(Body::solid(Rect::new(-1e6, -1e6, 2e6, 2e6)).layer(!0).one_way(Side::Top)).unwrap();
+    let fog = world.insert(Body::solid(Rect::new(-1e6, -1e6, 2e6, 2e6)).layer(FOG)).unwrap();
     (world, move |part: &Part| if part.body == fog { Response::Cross } else { Response::Slide })
 }
 
@@ -43,7 +45,11 @@ fn among_any_shapes() {
         for dog in scene.of_kind(Kind::Actor).repeat(4) {
             let delta = dice.point(4);
             for _ in 0..20 {
-                let (twin, cross_fog) = fogged(&scene.world);
+                let (mut twin, cross_fog) = fogged(&scene.world);
+                // Those who are pushed must not be buried in the fog.
+                for (id, spec) in &scene.bodies {
+                    twin.set_mask(*id, if *id == dog { spec.mask | FOG } else { spec.mask & !FOG }).unwrap();
+                }
                 let slow = twin.dry_run_with(dog, units(delta), MoveOptions::new().respond(&cross_fog)).unwrap();
                 assert_alike(&scene.world.dry_run(dog, units(delta)).unwrap(), &slow, || {
                     format!("by {delta:?}{}", scene.around(dog))
