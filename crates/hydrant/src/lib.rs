@@ -60,7 +60,7 @@ pub use query::Filter;
 pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
-pub use world::{Event, EventKind, Outline, Reshape, World};
+pub use world::{Change, Event, EventKind, Outline, Reshape, Watcher, World};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -56,6 +56,18 @@ pub fn first_hit(store: &Store, shape: Convex, delta: Point, filter: &Filter) ->
     )
 }
 
+/// Whether the actor in `slot`, shaped and placed as `shape`, is inside nothing and can go by `delta`.
+pub fn is_clear(store: &Store, slot: u32, shape: Convex, delta: Point, filter: &Filter) -> bool {
+    let is_of_another = |piece: &Piece| piece.source.slot != slot;
+    with_nearby(store, shape, filter, is_of_another, |nearby| {
+        nearby.scope.joins_tiles = true;
+        if nearby.is_short(delta) {
+            nearby.cover_leg(Point::ZERO, delta);
+        }
+        nearby.first_solid_at(Point::ZERO).is_none() && sweep::first_hit(nearby, Point::ZERO, delta).is_none()
+    })
+}
+
 /// Adds a hit for every piece on the way, in no useful order.
 pub fn add_hits(store: &Store, shape: Convex, delta: Point, filter: &Filter, hits: &mut Vec<Contact>) {
     with_nearby(

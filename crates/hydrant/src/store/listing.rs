@@ -71,6 +71,7 @@ impl Store {
             self.sensing += usize::from(self.record(slot).senses());
             self.index.add(slot, self.group(slot), self.classes(slot), &self.records);
             self.file_if_diagonal(slot);
+            self.note_change(slot);
         }
     }
 
@@ -78,6 +79,15 @@ impl Store {
         if self.record(slot).is_enabled() {
             self.sensing -= usize::from(self.record(slot).senses());
             self.index.remove(slot, &self.records);
+            self.note_change(slot);
+        }
+    }
+
+    /// For watchers. Listing, unlisting and shifting call it, which leaves only the editing of a tile.
+    #[inline(never)]
+    pub fn note_change(&mut self, slot: u32) {
+        if self.record(slot).kind != Kind::Actor {
+            self.journal.note(slot, self.records.len());
         }
     }
 
@@ -90,6 +100,7 @@ impl Store {
             self.index.shift(slot, from, record.bounds);
             if record.kind != Kind::Actor {
                 self.file_if_diagonal(slot);
+                self.note_change(slot);
             }
         }
     }

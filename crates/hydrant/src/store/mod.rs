@@ -5,6 +5,7 @@ mod details;
 mod followers;
 mod gait;
 mod intrusions;
+mod journal;
 mod listing;
 mod pieces;
 mod placed;
@@ -15,6 +16,7 @@ mod settings;
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
 pub use details::{Anchor, Details, Footing, Memory};
 pub use gait::{Gait, Platformer};
+pub use journal::Bookmark;
 pub use listing::class;
 pub use pieces::{OneWayPolygons, Part, Piece, Source};
 pub use placed::{Geometry, Placed};
@@ -29,6 +31,7 @@ use crate::lattice::Point;
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 use intrusions::Intrusions;
+use journal::Journal;
 use seldom_changed::SeldomChanged;
 use settings::RecentSettings;
 
@@ -49,6 +52,7 @@ pub struct Store {
     sensing: usize,
     index: Index,
     pub intrusions: Intrusions,
+    pub journal: Journal,
 }
 
 impl Clone for Store {
@@ -72,6 +76,7 @@ impl Clone for Store {
             sensing,
             index,
             intrusions,
+            journal: _,
         } = source;
         (self.y_up, self.len, self.births, self.sensing) = (*y_up, *len, *births, *sensing);
         self.records.clone_from(records);
@@ -80,6 +85,7 @@ impl Clone for Store {
         self.vacant.clone_from(vacant);
         self.index.clone_from(index);
         self.intrusions.clone_from(intrusions);
+        self.journal.forget();
     }
 }
 

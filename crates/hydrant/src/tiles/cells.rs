@@ -141,6 +141,22 @@ impl Cells {
         }
     }
 
+    /// Passes on the cells whose values differ from those in `other`, a copy that has been edited apart from this one.
+    pub fn each_difference(&self, other: &Self, visit: &mut dyn FnMut(Cell)) {
+        let pages = self.pages.iter().zip(&other.pages).enumerate();
+        for (page, (own, theirs)) in pages.filter(|(_, (own, theirs))| !Arc::ptr_eq(own, theirs)) {
+            for place in (0..PAGE).filter(|&place| !Arc::ptr_eq(&own[place], &theirs[place])) {
+                let index = page * PAGE + place;
+                let (left, top) = (index % self.chunks_across * CHUNK, index / self.chunks_across * CHUNK);
+                let (own, theirs) = (&own[place].values, &theirs[place].values);
+                for row in (0..CHUNK).filter(|&row| own[row] != theirs[row]) {
+                    let columns = (0..CHUNK).filter(|&column| own[row][column] != theirs[row][column]);
+                    columns.for_each(|column| visit(Cell::new((left + column) as u32, (top + row) as u32)));
+                }
+            }
+        }
+    }
+
     pub fn set(&mut self, cell: Cell, value: u16, content: impl Fn(u16) -> Content + Copy) {
         let (column, row) = (cell.column as usize, cell.row as usize);
         self.chunk_mut(column, row).values[row % CHUNK][column % CHUNK] = value;

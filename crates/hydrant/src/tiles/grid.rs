@@ -146,6 +146,11 @@ impl Grid {
         self.cells.set(cell, value, |value| self.palette[usize::from(value)].content());
     }
 
+    /// Passes on the cells that differ from those of `other`, a copy that has been edited apart from this one.
+    pub fn each_difference(&self, other: &Self, visit: &mut dyn FnMut(Cell)) {
+        self.cells.each_difference(&other.cells, visit);
+    }
+
     /// At least the columns or rows whose contents may lie from `low` to `high`.
     #[inline]
     pub(super) fn cells_between(&self, axis: Axis, low: f64, high: f64) -> Range<usize> {

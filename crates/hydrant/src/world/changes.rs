@@ -198,6 +198,7 @@ impl World {
             if let Geometry::Grid(tiles) = &mut store.geometry[slot as usize] {
                 Arc::make_mut(tiles).set(cell, value);
             }
+            store.note_change(slot);
         });
         Ok(())
     }

@@ -9,10 +9,13 @@ mod queries;
 mod rays;
 mod reads;
 mod sensing;
+mod watcher;
+mod ways;
 
 pub use changes::Reshape;
 pub use events::{Event, EventKind};
 pub use outline::Outline;
+pub use watcher::{Change, Watcher};
 
 use crate::error::{Error, Result};
 use crate::handle::BodyId;

@@ -22,3 +22,4 @@ mod shots;
 mod symmetry;
 mod tiles;
 mod trial;
+mod watching;
