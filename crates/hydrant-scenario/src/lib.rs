@@ -46,6 +46,6 @@ pub use recorder::Recorder;
 pub use runner::{Runner, Tick, Waypoint};
 pub use scenario::{Scenario, Step};
 pub use search::find_scenarios;
-pub use shape::{Form, ShapeSpec, TileSpec, TilesSpec};
+pub use shape::{Form, PartSpec, ShapeSpec, TileSpec, TilesSpec};
 pub use stage::Stage;
 pub use variation::Variation;

@@ -25,10 +25,40 @@ pub enum Form {
     Capsule(Capsule),
     /// Convex or concave, in either winding.
     Polygon(Vec<Vector>),
+    /// A polygon, and the holes in it.
+    Holed(Vec<Vector>, Vec<Vec<Vector>>),
+    /// Many shapes as one.
+    Compound(Vec<PartSpec>),
     /// An open chain of segments.
     Polyline(Vec<Vector>),
     /// A tile grid.
     Tiles(TilesSpec),
+}
+
+/// One part of a compound.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PartSpec {
+    /// Measured from the compound's position.
+    pub shape: ShapeSpec,
+    /// What contacts, hits and events report.
+    pub tag: u32,
+    /// Used instead of the body's layer.
+    pub layer: Option<u32>,
+    /// The open side.
+    pub one_way: Option<Side>,
+}
+
+impl From<ShapeSpec> for PartSpec {
+    fn from(shape: ShapeSpec) -> Self {
+        Self { shape, tag: 0, layer: None, one_way: None }
+    }
+}
+
+impl PartSpec {
+    fn to_shape(&self, y_up: bool) -> Result<Shape, Error> {
+        let shape = self.one_way.into_iter().fold(self.shape.to_shape(y_up)?, Shape::one_way);
+        Ok(self.layer.into_iter().fold(shape, Shape::layer).tag(self.tag))
+    }
 }
 
 /// A tile grid drawn with characters.
@@ -92,6 +122,10 @@ impl ShapeSpec {
             Form::Circle(circle) => Shape::from(*circle),
             Form::Capsule(capsule) => Shape::from(*capsule),
             Form::Polygon(points) => Shape::polygon(points.iter().copied()),
+            Form::Holed(points, holes) => Shape::polygon_with_holes(points.clone(), holes.clone()),
+            Form::Compound(parts) => {
+                Shape::compound(parts.iter().map(|part| part.to_shape(y_up)).collect::<Result<Vec<_>, _>>()?)
+            }
             Form::Polyline(points) => Shape::polyline(points.iter().copied()),
             Form::Tiles(tiles) => Shape::from(tiles.to_grid(y_up)?),
         };
@@ -104,7 +138,7 @@ impl ShapeSpec {
             Form::Rect(Rect { x, y, .. }) | Form::Circle(Circle { x, y, .. }) | Form::Capsule(Capsule { x, y, .. }) => {
                 Vector::new(*x, *y)
             }
-            Form::Polygon(_) | Form::Polyline(_) => Vector::ZERO,
+            Form::Polygon(_) | Form::Holed(..) | Form::Compound(_) | Form::Polyline(_) => Vector::ZERO,
             Form::Tiles(tiles) => tiles.at,
         })
     }
@@ -129,7 +163,7 @@ macro_rules! shape_from {
         }
     )*};
 }
-shape_from!(Rect(Rect), Circle(Circle), Capsule(Capsule), Tiles(TilesSpec));
+shape_from!(Rect(Rect), Circle(Circle), Capsule(Capsule), Compound(Vec<PartSpec>), Tiles(TilesSpec));
 
 /// The cell value of each character of one grid.
 #[derive(Debug, Clone)]

@@ -89,6 +89,8 @@ impl<'a> Census<'a> {
     fn shape(&mut self, shape: &ShapeSpec, times: u64) -> Result<(), Error> {
         let points = match &shape.form {
             Form::Polygon(points) | Form::Polyline(points) => points.len(),
+            Form::Holed(points, holes) => points.len() + holes.iter().map(Vec::len).sum::<usize>(),
+            Form::Compound(parts) => return parts.iter().try_for_each(|part| self.shape(&part.shape, times)),
             Form::Tiles(tiles) => {
                 let cells = (tiles.columns() as u64).saturating_mul(tiles.rows.len() as u64);
                 spend(&mut self.cells, cells.saturating_mul(times), limits::CELLS, "cells")?;

@@ -106,6 +106,15 @@ impl Transform<'_> {
             Form::Polygon(points) | Form::Polyline(points) => {
                 points.iter_mut().for_each(|point| self.flip(&mut point.x))
             }
+            Form::Holed(points, holes) => {
+                points.iter_mut().chain(holes.iter_mut().flatten()).for_each(|point| self.flip(&mut point.x))
+            }
+            Form::Compound(parts) => {
+                for part in parts {
+                    Self { shift: Vector::ZERO, ..*self }.shape(&mut part.shape);
+                    part.one_way.iter_mut().for_each(|side| self.side(side));
+                }
+            }
             Form::Tiles(tiles) => self.mirror_tiles(tiles),
             Form::Rect(_) | Form::Circle(_) | Form::Capsule(_) => {}
         }

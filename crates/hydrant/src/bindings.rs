@@ -39,6 +39,8 @@ pub fn error_fields(error: &Error) -> ErrorFields {
         Error::SelfCrossing { edges: [[a, b], [c, d]] } => {
             fields("self-crossing", "polygon", &[a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y], &[])
         }
+        Error::MisplacedHole { index } => fields("misplaced-hole", "holes", &[], &[&index]),
+        Error::Repeated { argument, .. } => fields("repeated", argument, &[], &[]),
         Error::PartialRow { cells, columns } => fields("partial-row", "grid", &[], &[&cells, &columns]),
         Error::Unsuitable { argument, found, needed } => fields("unsuitable", argument, &[], &[&found, &needed]),
         Error::NotASave => fields("not-a-save", "bytes", &[], &[]),

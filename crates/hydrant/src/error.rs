@@ -19,8 +19,12 @@ pub enum Error {
     OutOfRange { argument: &'static str, value: f64, min: f64, max: f64 },
     /// The `body` given as `argument` was removed, or is of another world.
     StaleHandle { argument: &'static str, body: BodyId },
-    /// Two `edges` of a polygon cross or touch. Each is given by its ends.
+    /// Two `edges` of a polygon cross, or run along each other. Each is given by its ends.
     SelfCrossing { edges: [[Vector; 2]; 2] },
+    /// The hole with this `index` lies outside its polygon, or inside another hole.
+    MisplacedHole { index: usize },
+    /// The `body` is in the list `argument` more than once.
+    Repeated { argument: &'static str, body: BodyId },
     /// A grid was given a number of `cells` that does not fill whole rows of `columns`.
     PartialRow { cells: usize, columns: u32 },
     /// What was given as `argument` is `found`, where the call needs `needed`.
@@ -53,6 +57,8 @@ impl fmt::Display for Error {
                 let [first, second] = edges.map(Edge);
                 write!(f, "polygon crosses itself: the edge {first} meets the edge {second}")
             }
+            Self::MisplacedHole { index } => write!(f, "hole {index} is outside its polygon, or inside another hole"),
+            Self::Repeated { argument, body } => write!(f, "{argument} names {body:?} more than once"),
             Self::PartialRow { cells, columns } => {
                 write!(f, "grid has {cells} cells, which do not fill whole rows of {columns}")
             }

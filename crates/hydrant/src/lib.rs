@@ -44,6 +44,7 @@ mod handle;
 mod index;
 mod lattice;
 mod motion;
+mod part_info;
 mod query;
 mod save;
 mod shape;
@@ -56,8 +57,11 @@ mod world;
 pub use error::{Error, Result};
 pub use handle::BodyId;
 pub use motion::{Contact, Crush, Displaced, MoveOptions, Moved, OneWays, Response, Touching};
+pub use part_info::PartInfo;
 pub use query::Filter;
-pub use shape::{Capsule, Cell, Circle, Rect, Shape, Tile, TileGrid, block_circle, block_rectangle, block_shape};
+pub use shape::{
+    Capsule, Cell, Circle, Rect, Shape, ShapeForm, Tile, TileGrid, block_circle, block_rectangle, block_shape,
+};
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
 pub use world::{Change, Event, EventKind, Outline, Reshape, Watcher, World};

@@ -1,11 +1,11 @@
 use super::table::{Entries, Fault, Field, Node, Table, column, entry};
 use super::value::OpenSide;
 use crate::shape::BUILT_IN_TILES;
-use crate::{Form, ShapeSpec, TileSpec, TilesSpec};
+use crate::{Form, PartSpec, ShapeSpec, TileSpec, TilesSpec};
 use toml_writer::ToTomlKey;
 
-const FORMS: &[&str] = &["rect", "circle", "capsule", "polygon", "polyline", "tiles"];
-pub const KEYS: [&[&str]; 2] = [FORMS, &["at", "rotate"]];
+const FORMS: &[&str] = &["rect", "circle", "capsule", "polygon", "polyline", "compound", "tiles"];
+pub const KEYS: [&[&str]; 2] = [FORMS, &["holes", "at", "rotate"]];
 
 /// Reads the shape's keys of a table that may have others.
 pub fn read(table: Table) -> Result<ShapeSpec, Fault> {
@@ -16,7 +16,13 @@ pub fn read(table: Table) -> Result<ShapeSpec, Fault> {
         "capsule" => Form::Capsule(node.read()?),
         "polygon" => Form::Polygon(node.read()?),
         "polyline" => Form::Polyline(node.read()?),
+        "compound" => Form::Compound(node.read()?),
         _ => Form::Tiles(node.read()?),
+    };
+    let form = match (form, table.find("holes")) {
+        (form, None) => form,
+        (Form::Polygon(points), Some(holes)) => Form::Holed(points, holes.read()?),
+        (_, Some(holes)) => return Err(holes.fault(format!("`holes` go with a `polygon`, not a `{}`", node.key))),
     };
     Ok(ShapeSpec { form, at: table.get("at")?, rotate: table.or_default("rotate")? })
 }
@@ -27,6 +33,8 @@ pub fn entries(shape: &ShapeSpec) -> Entries {
         Form::Circle(circle) => entry("circle", circle),
         Form::Capsule(capsule) => entry("capsule", capsule),
         Form::Polygon(points) => entry("polygon", points),
+        Form::Holed(points, holes) => entry("polygon", points).with("holes", holes),
+        Form::Compound(parts) => entry("compound", parts),
         Form::Polyline(points) => entry("polyline", points),
         Form::Tiles(tiles) => entry("tiles", tiles),
     };
@@ -40,6 +48,22 @@ impl Field for ShapeSpec {
 
     fn write(&self) -> String {
         entries(self).inline()
+    }
+}
+
+impl Field for PartSpec {
+    fn read(node: Node) -> Result<Self, Fault> {
+        let table = node.table(&[KEYS[0], KEYS[1], &["tag", "layer", "one_way"]])?;
+        let one_way = table.or_default::<OpenSide>("one_way")?.0;
+        Ok(Self { shape: read(table)?, tag: table.or_default("tag")?, layer: table.get("layer")?, one_way })
+    }
+
+    fn write(&self) -> String {
+        entries(&self.shape)
+            .unless("tag", &self.tag, &0)
+            .maybe("layer", self.layer.as_ref())
+            .unless("one_way", &OpenSide(self.one_way), &OpenSide(None))
+            .inline()
     }
 }
 

@@ -3,6 +3,8 @@
 use super::bounds_tree::BoundsTree;
 use super::hull::edges;
 use super::polygon::{turn, without};
+use super::rings;
+use super::strips::Strips;
 use crate::lattice::{Bounds, Point};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -12,6 +14,14 @@ use core::cmp::Reverse;
 const MOST_CORNERS: usize = 8;
 /// A flat back gets a point of its own for this many points of the outline.
 const POINTS_TO_A_POST: i64 = 32;
+
+/// As `decompose`, for the rings of a `Figure`.
+pub fn decompose_rings(rings: &[Vec<Point>]) -> Vec<Vec<Point>> {
+    let mut strips = Strips::default();
+    // They were checked when the figure was made.
+    _ = rings::sweep(rings, Some(&mut strips));
+    strips.finished.iter().flat_map(|strip| decompose(&without(strip, |a, b, c| turn(a, b, c) == 0))).collect()
+}
 
 /// `outline` is simple and counter-clockwise. The pieces come in its order, so that neighbours lie near each other.
 pub fn decompose(outline: &[Point]) -> Vec<Vec<Point>> {

@@ -2,6 +2,7 @@
 
 use super::hull::edges;
 use super::polygon;
+use super::rings::{self, Flaw};
 use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::lattice::{Bounds, Point};
@@ -16,14 +17,28 @@ pub enum Figure {
     Capsule([Point; 2], i64),
     /// Simple and counter-clockwise, with no repeated or collinear points.
     Polygon(Vec<Point>),
+    /// A polygon that has holes or touches itself: its outline, and then each hole clockwise.
+    Rings(Vec<Vec<Point>>),
     /// With no point twice in a row.
     Polyline(Vec<Point>),
 }
 
 impl Figure {
-    /// `position` is where the points are measured from, for errors.
-    pub fn polygon(points: &[Point], position: Point) -> Result<Self> {
-        polygon::tidy(points, position).map(Self::Polygon)
+    /// The rings are its outline and then its holes. `position` is where they are measured from, for errors.
+    pub fn polygon(rings: &[Vec<Point>], position: Point) -> Result<Self> {
+        let tidied = rings.iter().enumerate().map(|(number, ring)| polygon::tidy(ring, number > 0));
+        let mut rings = tidied.collect::<Result<Vec<_>>>()?;
+        let touches = rings::sweep(&rings, None).map_err(|flaw| match flaw {
+            Flaw::Crossing(edges) => {
+                Error::SelfCrossing { edges: edges.map(|edge| edge.map(|end| (end + position).to_units())) }
+            }
+            Flaw::Misplaced(ring) => Error::MisplacedHole { index: ring.saturating_sub(1) },
+        })?;
+        Ok(if touches || rings.len() > 1 {
+            Self::Rings(rings)
+        } else {
+            Self::Polygon(polygon::smoothed(rings.remove(0)))
+        })
     }
 
     pub fn polyline(mut points: Vec<Point>) -> Result<Self> {
@@ -42,6 +57,7 @@ impl Figure {
             Self::Box(bounds) | Self::Round(bounds) => *bounds,
             Self::Capsule(ends, radius) => Bounds::around(ends).grown(*radius),
             Self::Polygon(points) | Self::Polyline(points) => Bounds::around(points),
+            Self::Rings(rings) => Bounds::around(&rings[0]),
         }
     }
 
@@ -50,20 +66,24 @@ impl Figure {
             Self::Box(bounds) | Self::Round(bounds) => *bounds = bounds.shifted(by),
             Self::Capsule(ends, _) => *ends = ends.map(|end| end + by),
             Self::Polygon(points) | Self::Polyline(points) => points.iter_mut().for_each(|point| *point += by),
+            Self::Rings(rings) => rings.iter_mut().flatten().for_each(|point| *point += by),
         }
         self
     }
 
     pub fn digest(&self) -> u64 {
-        let (variant, radius, points): (_, _, &[Point]) = match self {
-            Self::Box(bounds) => (0, 0, &[bounds.min, bounds.max]),
-            Self::Round(bounds) => (1, 0, &[bounds.min, bounds.max]),
-            Self::Capsule(ends, radius) => (2, *radius, ends),
-            Self::Polygon(points) => (3, 0, points),
-            Self::Polyline(points) => (4, 0, points),
+        let of = |variant: i64, radius: i64, points: &[Point]| {
+            let coordinates = points.iter().flat_map(|point| [point.x, point.y]);
+            Digest::of([variant, radius].into_iter().chain(coordinates).map(i64::cast_unsigned))
         };
-        let coordinates = points.iter().flat_map(|point| [point.x, point.y]);
-        Digest::of([variant, radius].into_iter().chain(coordinates).map(i64::cast_unsigned))
+        match self {
+            Self::Box(bounds) => of(0, 0, &[bounds.min, bounds.max]),
+            Self::Round(bounds) => of(1, 0, &[bounds.min, bounds.max]),
+            Self::Capsule(ends, radius) => of(2, *radius, ends),
+            Self::Polygon(points) => of(3, 0, points),
+            Self::Polyline(points) => of(4, 0, points),
+            Self::Rings(rings) => Digest::of(rings.iter().map(|ring| of(5, 0, ring))),
+        }
     }
 
     /// Refuses what is not one convex area.
@@ -71,6 +91,7 @@ impl Figure {
         let found = match self {
             Self::Polyline(_) => "a segment or polyline",
             Self::Polygon(points) if !polygon::is_convex(points) => "a concave polygon",
+            Self::Rings(_) => "a polygon that has holes or touches itself",
             _ => return Ok(()),
         };
         Err(Error::Unsuitable { argument, found, needed: Self::CONVEX })

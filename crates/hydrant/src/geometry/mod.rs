@@ -17,9 +17,11 @@ mod obstacle;
 mod polygon;
 mod ray;
 mod region;
+mod rings;
+mod strips;
 
 pub use bounds_tree::{BoundsTree, Envelope};
-pub use compound::{Compound, add_enclosing_points};
+pub use compound::{Compound, Member, add_enclosing_points};
 pub use convex::Convex;
 pub use exits::{exits, shared_exits};
 pub use face::Face;

@@ -1,9 +1,9 @@
-//! Checks and tidies the outline of a polygon.
+//! Tidies the outline of a polygon.
 
-use super::bounds_tree::BoundsTree;
 use super::exact::compare_distance;
+use super::hull::edges;
 use crate::error::{Error, Result};
-use crate::lattice::{Bounds, Point};
+use crate::lattice::Point;
 use alloc::vec::Vec;
 
 /// Rounding its points can dent a convex polygon by this many steps.
@@ -19,25 +19,27 @@ pub fn is_convex(outline: &[Point]) -> bool {
     (0..outline.len()).all(|i| turn(at(i), at(i + 1), at(i + 2)) > 0)
 }
 
-/// The outline counter-clockwise, with no repeated or collinear points. `position` is for errors.
-pub fn tidy(points: &[Point], position: Point) -> Result<Vec<Point>> {
-    let mut outline = without(points, |a, b, c| turn(a, b, c) == 0);
-    if outline.len() < 3 {
-        return Err(Error::Unsuitable { argument: "polygon", found: "a line or a point", needed: "an area" });
+/// A ring with no repeated or collinear points, counter-clockwise unless it is a hole's.
+pub fn tidy(points: &[Point], is_hole: bool) -> Result<Vec<Point>> {
+    let mut ring = without(points, |a, b, c| turn(a, b, c) == 0);
+    if ring.len() < 3 {
+        let argument = if is_hole { "a hole" } else { "polygon" };
+        return Err(Error::Unsuitable { argument, found: "a line or a point", needed: "an area" });
     }
-    if let Some(edges) = crossing(&outline) {
-        return Err(Error::SelfCrossing { edges: edges.map(|edge| edge.map(|end| (end + position).to_units())) });
+    let twice_area: i128 = edges(&ring).map(|(a, b)| (a - ring[0]).cross(b - ring[0])).sum();
+    if (twice_area < 0) != is_hole {
+        ring.reverse();
     }
-    let count = outline.len();
-    let lowest = (0..count).min_by_key(|&i| outline[i]).unwrap_or(0);
-    if turn(outline[(lowest + count - 1) % count], outline[lowest], outline[(lowest + 1) % count]) < 0 {
-        outline.reverse();
-    }
+    Ok(ring)
+}
+
+/// A simple outline, made convex if only rounding keeps it from that.
+pub fn smoothed(outline: Vec<Point>) -> Vec<Point> {
     let is_dent = |a: Point, b, c| {
         turn(a, b, c) <= 0 && compare_distance(-turn(a, b, c), (c - a).dot(c - a), ROUNDING_DENT).is_le()
     };
     let smoothed = without(&outline, is_dent);
-    Ok(if smoothed.len() >= 3 && is_convex(&smoothed) { smoothed } else { outline })
+    if smoothed.len() >= 3 && is_convex(&smoothed) { smoothed } else { outline }
 }
 
 /// Drops each point of a closed outline for which `drop(before, point, after)` holds, until there is none.
@@ -61,23 +63,4 @@ pub fn without(points: &[Point], drop: impl Fn(Point, Point, Point) -> bool) -> 
         }
     }
     rest.to_vec()
-}
-
-/// Two edges that meet and are not neighbours.
-fn crossing(outline: &[Point]) -> Option<[[Point; 2]; 2]> {
-    let (count, tree) = (outline.len(), BoundsTree::of_edges(outline));
-    let edge_from = |i: usize| [outline[i], *outline.get(i + 1).unwrap_or(&outline[0])];
-    let straddles = |[a, b]: [Point; 2], [c, d]: [Point; 2]| turn(a, b, c).signum() * turn(a, b, d).signum() <= 0;
-    (0..count).find_map(|i| {
-        let (edge, mut other) = (edge_from(i), [Point::ZERO; 2]);
-        let crosses = |j: usize| {
-            other = edge_from(j);
-            j > i + 1
-                && (i, j) != (0, count - 1)
-                && Bounds::around(&edge).meets(Bounds::around(&other))
-                && straddles(edge, other)
-                && straddles(other, edge)
-        };
-        tree.any(|envelope| envelope.meets_hull(&edge), crosses).then_some([edge, other])
-    })
 }

@@ -29,6 +29,7 @@ pub const ACTOR_SIZES: RangeInclusive<i64> = 16..=1 << 28;
 pub const SETTING_DISTANCES: RangeInclusive<i64> = 0..=1 << 30;
 pub const MAX_SLOPE_DEGREES: f64 = 89.0;
 pub const MAX_POINTS: usize = 1 << 17;
+pub const MAX_PARTS: usize = 1 << 16;
 pub const MAX_GRID_SIDE: usize = 1 << 20;
 pub const MAX_GRID_CELLS: usize = 1 << 26;
 pub const MAX_PALETTE: usize = 1 << 16;

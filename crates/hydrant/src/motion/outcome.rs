@@ -18,7 +18,7 @@ pub struct Contact {
     pub body: BodyId,
     /// The cell, if that body is a grid.
     pub cell: Option<Cell>,
-    /// The tile's tag, or 0.
+    /// The tile's or part's tag, or 0.
     pub tag: u32,
     /// Where they touched. For two flat sides, the middle of what they share.
     pub point: Vector,
@@ -44,16 +44,16 @@ impl Contact {
         Self { cell, ..Self::new(store, piece, point.to_units(), normal, fraction) }
     }
 
-    /// Empties a list, and leaves in it the first contact with each body or cell of those that `add` gives, in order.
+    /// Empties a list, and leaves in it the first contact with each body, cell or tag of those that `add` gives, in order.
     pub(crate) fn fill(contacts: &mut Vec<Self>, add: impl FnOnce(&mut Vec<Self>)) {
         contacts.clear();
         add(contacts);
         Self::keep_first_of_each(contacts);
     }
 
-    /// Keeps the earliest contact with each body or cell, and puts them in order of time.
+    /// Keeps the earliest contact with each body, cell or tag, and puts them in order of time.
     pub(crate) fn keep_first_of_each(contacts: &mut Vec<Self>) {
-        let part = |contact: &Self| (contact.body, contact.cell);
+        let part = |contact: &Self| (contact.body, contact.cell, contact.tag);
         // The sorts are unstable, since those allocate nothing, so all that may differ is compared.
         let place = |Self { point, normal, .. }: &Self| [normal.x, normal.y, point.x, point.y].map(f64::to_bits);
         let by_time = |a: &Self, b: &Self| a.fraction.total_cmp(&b.fraction);

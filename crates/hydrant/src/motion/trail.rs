@@ -61,7 +61,7 @@ impl Trail {
         let face = &surface.face;
         let is_same_part = |contact: &Contact| {
             let piece = &nearby[surface.neighbour].piece;
-            contact.body.slot == piece.source.slot
+            (contact.body.slot, contact.tag) == (piece.source.slot, piece.tag)
                 && contact.cell == piece.cell_touched_by(&nearby.mover().shifted(at), face.normal).0
         };
         let is_same_surface = |impact: &Impact| {

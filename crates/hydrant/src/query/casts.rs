@@ -4,7 +4,7 @@ use super::filter::Filter;
 use crate::geometry::Convex;
 use crate::lattice::Point;
 use crate::motion::{Contact, Nearby, Response, Scope, Seeker, Surfaces, Touches, sweep};
-use crate::store::{Piece, Source, Store};
+use crate::store::{Piece, Store};
 use alloc::vec::Vec;
 
 /// Calls `with` on the surroundings of a shape, as far as they pass the filter and are `wanted`.
@@ -88,9 +88,9 @@ pub fn add_hits(store: &Store, shape: Convex, delta: Point, filter: &Filter, hit
     );
 }
 
-/// Whether one body or cell would block a shape's move.
-pub fn is_blocked_by(store: &Store, shape: Convex, delta: Point, filter: &Filter, part: Source) -> bool {
-    let is_of_part = |piece: &Piece| piece.source.is_same_part(part);
+/// Whether the part that a piece belongs to would block a shape's move.
+pub fn is_blocked_by(store: &Store, shape: Convex, delta: Point, filter: &Filter, part: &Piece) -> bool {
+    let is_of_part = |piece: &Piece| piece.is_of_same_part(part);
     with_nearby(store, shape, filter, is_of_part, |nearby| sweep::first_hit(nearby, Point::ZERO, delta).is_some())
 }
 

@@ -104,8 +104,7 @@ pub fn probe(store: &Store, slot: u32, shape: Convex, offset: Point, filter: Fil
     let filter = filter.or_mask(store.record(slot).mask);
     each_overlapping(store, &shape.shifted(offset), &filter, &mut |piece: &Piece| {
         let is_solid = piece.one_way.is_none() || filter.one_ways == OneWays::Solid;
-        if piece.source.slot != slot && (is_solid || casts::is_blocked_by(store, shape, offset, &filter, piece.source))
-        {
+        if piece.source.slot != slot && (is_solid || casts::is_blocked_by(store, shape, offset, &filter, piece)) {
             visit(piece);
         }
     });

@@ -1,13 +1,9 @@
 //! From a world to its records.
 
+use super::capture_shape::{self, point, side};
 use super::{v1, v2};
-use crate::geometry::Figure;
 use crate::handle::BodyId;
-use crate::lattice::Point;
-use crate::shape::Filling;
-use crate::store::{Anchor, Details, Footing, Form, Gait, Geometry, Kind, Memory, Settings, Store};
-use crate::tiles::{Grid, TileKind};
-use crate::vector::Side;
+use crate::store::{Anchor, Details, Footing, Gait, Kind, Memory, Settings, Store};
 use crate::world::{Event, EventKind, World};
 use alloc::vec::Vec;
 
@@ -22,9 +18,13 @@ pub fn world(world: &World) -> v1::World {
     }
 }
 
-pub fn sections(store: &Store) -> Vec<v2::Section> {
+pub fn sections(world: &World) -> Vec<v2::Section> {
+    let (store, mut sections) = (&world.store, Vec::new());
     let intrusions: Vec<_> = intrusions(store).collect();
-    (!intrusions.is_empty()).then_some(v2::Section::Intrusions { intrusions }).into_iter().collect()
+    sections.extend((!intrusions.is_empty()).then_some(v2::Section::Intrusions { intrusions }));
+    let compounds: Vec<_> = world.bodies().flat_map(|id| capture_shape::compounds(store, id.slot)).collect();
+    sections.extend((!compounds.is_empty()).then_some(v2::Section::Compounds { compounds }));
+    sections
 }
 
 pub fn intrusions(store: &Store) -> impl Iterator<Item = v2::Intrusion> {
@@ -36,14 +36,7 @@ pub fn intrusions(store: &Store) -> impl Iterator<Item = v2::Intrusion> {
 }
 
 fn body(store: &Store, slot: u32) -> v1::Body {
-    let record = store.record(slot);
-    let (min, corners) = (record.bounds.min, [Point::ZERO, record.bounds.size()].map(point));
-    let (corner, shape) = match &store.geometry[slot as usize] {
-        Geometry::Plain if record.form == Form::Round => (min, v1::Figure::Round { corners }.into()),
-        Geometry::Plain => (min, v1::Figure::Box { corners }.into()),
-        Geometry::Compound(compound) => (min, figure(&compound.figures[0]).into()),
-        Geometry::Grid(tiles) => (min + tiles.corner(), v1::Shape::Grid { grid: grid(tiles) }),
-    };
+    let (corner, shape) = capture_shape::shape(store, slot);
     v1::Body { slot, settings: settings(store, slot), corner: point(corner), shape }
 }
 
@@ -103,63 +96,12 @@ fn platformer(gait: &Gait) -> v1::Platformer {
     }
 }
 
-fn grid(grid: &Grid) -> v1::Grid {
-    let (columns, rows) = (grid.count.x as u32, grid.count.y as u32);
-    let blocks = v1::blocks(columns, rows).map(|cells| {
-        let values = cells.map(|cell| grid.value(cell.into()));
-        if values.clone().all(|value| value == 0) { Vec::new() } else { values.collect() }
-    });
-    let palette = grid.palette.iter().map(tile).collect();
-    v1::Grid { columns, rows, cell_size: point(grid.cell_size), palette, blocks: blocks.collect() }
-}
-
-fn tile(&TileKind { ref filling, one_way, sensor, layer, tag }: &TileKind) -> v1::Tile {
-    let filling = match filling {
-        Filling::Empty => v1::Filling::Empty,
-        Filling::Full => v1::Filling::Full,
-        Filling::Shapes(compound) => v1::Filling::Figures { figures: compound.figures.iter().map(figure).collect() },
-    };
-    v1::Tile { filling, one_way: one_way.map(side), sensor, layer, tag }
-}
-
-fn figure(figure: &Figure) -> v1::Figure {
-    let all = |points: &[Point]| points.iter().copied().map(point).collect();
-    match figure {
-        Figure::Box(bounds) => v1::Figure::Box { corners: [bounds.min, bounds.max].map(point) },
-        Figure::Round(bounds) => v1::Figure::Round { corners: [bounds.min, bounds.max].map(point) },
-        Figure::Capsule(ends, radius) => v1::Figure::Capsule { ends: ends.map(point), radius: *radius },
-        Figure::Polygon(points) => v1::Figure::Polygon { points: all(points) },
-        Figure::Polyline(points) => v1::Figure::Polyline { points: all(points) },
-    }
-}
-
-impl From<v1::Figure> for v1::Shape {
-    fn from(figure: v1::Figure) -> Self {
-        Self::Figure { figure }
-    }
-}
-
 pub fn event(&Event { kind, body, sensor, tag, body_data, sensor_data }: &Event) -> v1::Event {
     let is_enter = kind == EventKind::Enter;
     v1::Event { is_enter, body: handle(body), sensor: handle(sensor), tag, body_data, sensor_data }
 }
 
 #[inline]
-pub fn point(Point { x, y }: Point) -> v1::Point {
-    [x, y]
-}
-
-#[inline]
 fn handle(BodyId { slot, generation }: BodyId) -> v1::Handle {
     v1::Handle { slot, generation }
-}
-
-#[inline]
-fn side(side: Side) -> v1::Side {
-    match side {
-        Side::Top => v1::Side::Top,
-        Side::Bottom => v1::Side::Bottom,
-        Side::Left => v1::Side::Left,
-        Side::Right => v1::Side::Right,
-    }
 }

@@ -1,6 +1,7 @@
 //! The stored format, and the checksum of a world.
 
 mod capture;
+mod capture_shape;
 mod envelope;
 mod restore;
 mod restore_shape;
@@ -30,7 +31,7 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        let saved = v2::World { base: capture::world(self), sections: capture::sections(&self.store) };
+        let saved = v2::World { base: capture::world(self), sections: capture::sections(self) };
         if saved.sections.is_empty() {
             envelope::seal(v1::VERSION, |bytes| saved.base.write(bytes))
         } else {
@@ -72,7 +73,7 @@ fn slot_digest(store: &Store, slot: u32) -> u64 {
     let mut digest = Digest::NEW.with(record.generation.get().into());
     if record.form != Form::Vacant {
         capture::settings(store, slot).write(&mut digest);
-        [record.bounds.min, record.bounds.max].map(capture::point).write(&mut digest);
+        [record.bounds.min, record.bounds.max].map(capture_shape::point).write(&mut digest);
         digest = digest.with(match &store.geometry[slot as usize] {
             Geometry::Plain => (record.form == Form::Round).into(),
             Geometry::Compound(compound) => compound.digest,

@@ -1,7 +1,7 @@
 //! From records to a world. Nothing in them is trusted.
 
 use super::envelope::require;
-use super::restore_shape::{self, coordinate, side};
+use super::restore_shape::{self, Compounds, coordinate, side};
 use super::{v1, v2};
 use crate::error::Result;
 use crate::handle::BodyId;
@@ -12,12 +12,15 @@ use alloc::{vec, vec::Vec};
 use core::num::NonZeroU32;
 
 pub fn world(v2::World { base, sections }: v2::World) -> Result<World> {
-    let mut world = base_world(base)?;
+    let (mut intrusions, mut compounds) = (Vec::new(), Vec::new());
     for section in sections {
         match section {
-            v2::Section::Intrusions { intrusions } => add_intrusions(&mut world.store, &intrusions)?,
+            v2::Section::Intrusions { intrusions: more } => intrusions.extend(more),
+            v2::Section::Compounds { compounds: more } => compounds.extend(more),
         }
     }
+    let mut world = base_world(base, &compounds)?;
+    add_intrusions(&mut world.store, &intrusions)?;
     Ok(world)
 }
 
@@ -33,7 +36,7 @@ fn add_intrusions(store: &mut Store, intrusions: &[v2::Intrusion]) -> Result<()>
     Ok(())
 }
 
-fn base_world(saved: v1::World) -> Result<World> {
+fn base_world(saved: v1::World, compounds: &[v2::Compound]) -> Result<World> {
     check_slots(&saved)?;
     let v1::World { y_up, generations, vacant, bodies, events } = saved;
     let mut store = Store::new(y_up);
@@ -42,7 +45,9 @@ fn base_world(saved: v1::World) -> Result<World> {
     let unused = store.recent_settings.share(Settings::new(&BodyInfo::new(Kind::Solid), Anchor::Center, y_up)?);
     generations.into_iter().for_each(|generation| store.add_slot(generation, Details::new(0, 0, unused.clone())));
     store.vacant = vacant;
-    bodies.iter().try_for_each(|body| add(&mut store, body))?;
+    let mut compounds = compounds.iter().peekable();
+    bodies.iter().try_for_each(|body| add(&mut store, body, &mut compounds))?;
+    require(compounds.next().is_none(), "a compound is out of order, or of no body or tile")?;
     let events = events.iter().map(|saved| event(&store, saved)).collect::<Result<_>>()?;
 
     let mut world = World { store, events };
@@ -82,7 +87,8 @@ fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
 }
 
 /// All of the body but its leader, which may not be there yet.
-fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body) -> Result<()> {
+fn add(store: &mut Store, body: &v1::Body, compounds: &mut Compounds) -> Result<()> {
+    let v1::Body { slot, settings, .. } = body;
     let anchor = match settings.origin {
         v1::Origin::Offset { offset } => Anchor::Offset(coordinate(offset)?),
         v1::Origin::Center => Anchor::Center,
@@ -91,7 +97,7 @@ fn add(store: &mut Store, v1::Body { slot, settings, corner, shape }: &v1::Body)
     let info = info(settings);
     let memory = if let v1::Role::Actor { actor } = &settings.role { memory(store, actor)? } else { Memory::default() };
     let shared = store.recent_settings.share(Settings::new(&info, anchor, store.y_up)?);
-    let placed = restore_shape::placed(shape, coordinate(*corner)?, info.kind)?;
+    let placed = restore_shape::placed(body, info.kind, compounds)?;
     store.fill(*slot, Details::new(settings.user_data, settings.birth, shared), placed, coordinate(settings.position)?);
     store.remember(*slot, &memory);
     Ok(())

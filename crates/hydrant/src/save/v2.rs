@@ -22,11 +22,35 @@ records! {
         /// In steps.
         approach: v1::Point,
     }
+
+    /// A shape that version 1 cannot hold. Its own record there has a box in its place.
+    struct Compound {
+        slot: u32,
+        /// For a tile of that body, its index into the palette.
+        tile: Option<u16>,
+        /// Measured from where that box is.
+        members: Vec<Member>,
+    }
+
+    struct Member {
+        figure: Figure,
+        tag: u32,
+        layer: Option<u32>,
+        one_way: Option<v1::Side>,
+    }
 }
 
 choices! {
     enum Section {
         Intrusions { intrusions: Vec<Intrusion> } = 0,
+        /// In order of slot, and then of tile.
+        Compounds { compounds: Vec<Compound> } = 1,
+    }
+
+    enum Figure {
+        Simple { figure: v1::Figure } = 0,
+        /// A polygon's outline, and then its holes.
+        Rings { rings: Vec<Vec<v1::Point>> } = 1,
     }
 }
 

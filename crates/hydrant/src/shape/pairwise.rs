@@ -104,7 +104,7 @@ pub fn block_circle(mover: &mut Circle, obstacle: &Circle) -> Option<Vector> {
 /// ```
 pub fn block_shape(mover: &mut Shape, obstacle: &Shape) -> Result<Option<Vector>> {
     let (position, figure) = mover.convex_figure("mover")?;
-    let shapes = Compound::uncut(vec![figure, obstacle.convex_figure("obstacle")?.1]);
+    let shapes = Compound::uncut(vec![figure.into(), obstacle.convex_figure("obstacle")?.1.into()]);
     let pair = Pair::new(&shapes.piece(0), &shapes.piece(1));
     let (obstacle, mut nearest) = (pair.obstacle(), None);
     if obstacle.contains(Point::ZERO) {

@@ -1,11 +1,12 @@
 //! Checks a shape and puts it on the lattice.
 
-use super::{Filling, Form, Shape, Tile};
+use super::{Filling, Shape, ShapeForm, Tile};
 use crate::error::{Error, Result};
-use crate::geometry::{Compound, Figure};
-use crate::lattice::{self, Bounds, COORDINATES, MAX_POINTS, Point, SIZES, named, steps};
+use crate::geometry::{Compound, Figure, Member};
+use crate::lattice::{self, Bounds, COORDINATES, MAX_PARTS, MAX_POINTS, Point, SIZES, named, steps};
+use crate::part_info::PartInfo;
 use crate::vector::Vector;
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rounding {
@@ -21,7 +22,7 @@ impl Shape {
 
     /// Gives the error that inserting the shape as a solid would, if any.
     pub fn validate(&self) -> Result<()> {
-        let Form::Grid(grid) = &self.form else { return self.figure(Rounding::Edges).map(drop) };
+        let ShapeForm::Grid { grid } = &self.form else { return self.members(Rounding::Edges).map(drop) };
         self.grid_corner()?;
         grid.check()?;
         grid.palette.iter().try_for_each(|tile| tile.rounded().map(drop))
@@ -29,19 +30,87 @@ impl Shape {
 
     pub(crate) fn grid_corner(&self) -> Result<Point> {
         lattice::check_number(self.degrees, "the rotation of a grid", 0.0, 0.0)?;
+        self.check_no_info("a grid")?;
         lattice::position(self.position, named!("grid.position"))
     }
 
-    /// The shape's position, and the shape in the same coordinates.
+    fn check_no_info(&self, argument: &'static str) -> Result<()> {
+        let (found, needed) = ("a part, with its own tag, layer or one-way side", "a shape with none of those");
+        if self.info.is_unset() { Ok(()) } else { Err(Error::Unsuitable { argument, found, needed }) }
+    }
+
+    /// Whether it is one figure, with no settings of its own.
+    #[inline]
+    pub(crate) fn is_single(&self) -> bool {
+        self.info.is_unset() && !matches!(self.form, ShapeForm::Compound { .. })
+    }
+
+    /// The shape's position, and the shape in the same coordinates. It must not be a compound.
+    #[inline]
     pub(crate) fn figure(&self, rounding: Rounding) -> Result<(Point, Figure)> {
-        let names: lattice::Names = match self.form {
-            Form::Rect { .. } => named!("rect"),
-            Form::Circle { .. } => named!("circle"),
-            Form::Capsule { .. } => named!("capsule"),
+        self.frame().figure(&self.form, rounding)
+    }
+
+    /// As `figure`, for any shape but a grid.
+    pub(crate) fn members(&self, rounding: Rounding) -> Result<(Point, Vec<Member>)> {
+        let parts = match &self.form {
+            ShapeForm::Compound { parts } if !parts.is_empty() => parts,
+            _ => {
+                let (position, figure) = self.figure(rounding)?;
+                return Ok((position, vec![Member { figure, info: self.info }]));
+            }
+        };
+        lattice::check_count(parts.len(), "the number of parts in a compound", 0..=MAX_PARTS)?;
+        let position = lattice::position(self.position, named!("position"))?;
+        lattice::check_number(self.degrees, "degrees", f64::MIN, f64::MAX)?;
+        let member = |part: &Shape| {
+            let frame = self.frame().holding(part.frame());
+            Ok(Member { figure: frame.figure(&part.form, rounding)?.1, info: frame.info })
+        };
+        Ok((position, parts.iter().map(member).collect::<Result<_>>()?))
+    }
+
+    pub(crate) fn convex_figure(&self, argument: &'static str) -> Result<(Point, Figure)> {
+        let found = match self.form {
+            ShapeForm::Grid { .. } => "a tile grid",
+            ShapeForm::Compound { .. } => "a compound",
+            _ => {
+                self.check_no_info(argument)?;
+                let (position, figure) = self.figure(Rounding::Size)?;
+                return figure.check_convex(argument).map(|()| (position, figure));
+            }
+        };
+        Err(Error::Unsuitable { argument, found, needed: Figure::CONVEX })
+    }
+}
+
+/// All of a shape but its form.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub position: Vector,
+    pub degrees: f64,
+    pub info: PartInfo,
+}
+
+impl Frame {
+    /// Where a part is, if its compound is here.
+    pub fn holding(self, part: Self) -> Self {
+        Self {
+            position: self.position + Turn::new(self.degrees).apply(part.position),
+            degrees: self.degrees + part.degrees,
+            info: part.info.or(self.info),
+        }
+    }
+
+    fn figure(self, form: &ShapeForm, rounding: Rounding) -> Result<(Point, Figure)> {
+        let names: lattice::Names = match form {
+            ShapeForm::Rect { .. } => named!("rect"),
+            ShapeForm::Circle { .. } => named!("circle"),
+            ShapeForm::Capsule { .. } => named!("capsule"),
             _ => named!("position"),
         };
         let position = lattice::position(self.position, names)?;
-        let turn = Turn::new(self.degrees)?;
+        let turn = Turn::new(lattice::check_number(self.degrees, "degrees", f64::MIN, f64::MAX)?);
         let place = |point: Vector| match rounding {
             Rounding::Edges => Ok(lattice::position(self.position + turn.apply(point), named!("point"))? - position),
             Rounding::Size => lattice::displacement(turn.apply(point), named!("point")),
@@ -53,8 +122,8 @@ impl Shape {
                 .map(|&point| lattice::position(point, named!("point")).and_then(|_| place(point)))
                 .collect::<Result<Vec<_>>>()
         };
-        let figure = match self.form {
-            Form::Rect { size } => {
+        let figure = match *form {
+            ShapeForm::Rect { size } => {
                 steps(size.x, "rect.width", SIZES).and(steps(size.y, "rect.height", SIZES))?;
                 if turn.is_quarters() {
                     steps(self.position.x + turn.apply(size).x, "rect.x + rect.width", COORDINATES)?;
@@ -63,11 +132,11 @@ impl Shape {
                     Figure::Box(Bounds { min, max: max.max(min + Point::new(1, 1)) })
                 } else {
                     let corners = [Vector::ZERO, Vector::new(size.x, 0.0), size, Vector::new(0.0, size.y)];
-                    Figure::polygon(&place_all(&corners, 4)?, position)?
+                    Figure::polygon(&[place_all(&corners, 4)?], position)?
                 }
             }
-            Form::Circle { radius } => Figure::capsule([Point::ZERO; 2], steps(radius, "circle.radius", SIZES)?),
-            Form::Capsule { size } => {
+            ShapeForm::Circle { radius } => Figure::capsule([Point::ZERO; 2], steps(radius, "circle.radius", SIZES)?),
+            ShapeForm::Capsule { size } => {
                 let sizes = || 2..=*SIZES.end();
                 steps(size.x, "capsule.width", sizes()).and(steps(size.y, "capsule.height", sizes()))?;
                 let half = lattice::displacement(size * 0.5, named!("capsule"))?;
@@ -76,20 +145,21 @@ impl Shape {
                 let end = lattice::displacement(end, named!("capsule"))?;
                 Figure::capsule([-end, end], radius)
             }
-            Form::Polygon(ref points) => Figure::polygon(&place_all(points, 3)?, position)?,
-            Form::Polyline(ref points) => Figure::polyline(place_all(points, 2)?)?,
-            Form::Grid(_) => return Err(Self::NOT_A_GRID),
+            ShapeForm::Polygon { ref points, ref holes } => {
+                let rings = || [points].into_iter().chain(holes);
+                lattice::check_count(rings().map(Vec::len).sum(), "the number of points", 3..=MAX_POINTS)?;
+                Figure::polygon(&rings().map(|ring| place_all(ring, 3)).collect::<Result<Vec<_>>>()?, position)?
+            }
+            ShapeForm::Polyline { ref points } => Figure::polyline(place_all(points, 2)?)?,
+            // Any other has been taken apart.
+            ShapeForm::Compound { .. } => {
+                return Err(Error::Unsuitable { argument: "compound", found: "empty", needed: "one part or more" });
+            }
+            ShapeForm::Grid { .. } => return Err(Shape::NOT_A_GRID),
         };
         let figure = figure.shifted(position);
         lattice::check_in_range(figure.bounds(), named!("the shape's furthest point"))?;
         Ok((position, figure))
-    }
-
-    pub(crate) fn convex_figure(&self, argument: &'static str) -> Result<(Point, Figure)> {
-        if let Form::Grid(_) = self.form {
-            return Err(Error::Unsuitable { argument, found: "a tile grid", needed: Figure::CONVEX });
-        }
-        self.figure(Rounding::Size).and_then(|placed| placed.1.check_convex(argument).map(|()| placed))
     }
 }
 
@@ -99,8 +169,11 @@ impl Tile {
             Filling::Empty => Filling::Empty,
             Filling::Full => Filling::Full,
             Filling::Shapes(shapes) => {
-                let figures = shapes.iter().map(|shape| Ok(shape.figure(Rounding::Edges)?.1));
-                Filling::Shapes(Arc::new(Compound::new(figures.collect::<Result<_>>()?)))
+                let mut members = Vec::new();
+                for shape in shapes {
+                    members.extend(shape.members(Rounding::Edges)?.1);
+                }
+                Filling::Shapes(Arc::new(Compound::of_tile(members)))
             }
         })
     }
@@ -114,14 +187,14 @@ struct Turn {
 
 impl Turn {
     /// Quarter turns are exact.
-    fn new(degrees: f64) -> Result<Self> {
+    fn new(degrees: f64) -> Self {
         if degrees == 0.0 {
-            return Ok(Self { sin: 0.0, cos: 1.0 });
+            return Self { sin: 0.0, cos: 1.0 };
         }
-        let degrees = libm::fmod(lattice::check_number(degrees, "degrees", f64::MIN, f64::MAX)?, 360.0);
+        let degrees = libm::fmod(degrees, 360.0);
         let (sin, cos) = libm::sincos(degrees.to_radians());
         let exact = |value| if libm::fmod(degrees, 90.0) == 0.0 { libm::round(value) } else { value };
-        Ok(Self { sin: exact(sin), cos: exact(cos) })
+        Self { sin: exact(sin), cos: exact(cos) }
     }
 
     fn is_quarters(self) -> bool {

@@ -3,6 +3,7 @@
 use super::Shape;
 use crate::error::{Error, Result};
 use crate::lattice::{self, MAX_GRID_CELLS, MAX_GRID_SIDE, MAX_PALETTE, Point, SIZES};
+use crate::part_info::PartInfo;
 use crate::vector::{IntoVector, Side, Vector};
 use alloc::{vec, vec::Vec};
 
@@ -44,10 +45,8 @@ impl From<[u32; 2]> for Cell {
 #[must_use]
 pub struct Tile {
     pub(crate) filling: Filling<Vec<Shape>>,
-    pub(crate) one_way: Option<Side>,
     pub(crate) sensor: bool,
-    pub(crate) layer: Option<u32>,
-    pub(crate) tag: u32,
+    pub(crate) info: PartInfo,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -59,7 +58,7 @@ pub enum Filling<Shapes> {
 
 impl Tile {
     fn new(filling: Filling<Vec<Shape>>) -> Self {
-        Self { filling, one_way: None, sensor: false, layer: None, tag: 0 }
+        Self { filling, sensor: false, info: PartInfo::default() }
     }
 
     /// Nothing.
@@ -80,7 +79,7 @@ impl Tile {
 
     /// Blocks only what comes from the `open` side: `Side::Top` for a platform to jump up through.
     pub fn one_way(self, open: Side) -> Self {
-        Self { one_way: Some(open), ..self }
+        Self { info: PartInfo { one_way: Some(open), ..self.info }, ..self }
     }
 
     /// Blocks nothing, and reports what enters and leaves it.
@@ -90,12 +89,31 @@ impl Tile {
 
     /// Layer bits to use in place of the body's.
     pub fn layer(self, layer: u32) -> Self {
-        Self { layer: Some(layer), ..self }
+        Self { info: PartInfo { layer: Some(layer), ..self.info }, ..self }
     }
 
     /// A number of the game's choosing, given back in contacts, query results and events. It is 0 by default.
     pub fn tag(self, tag: u32) -> Self {
-        Self { tag, ..self }
+        Self { info: PartInfo { tag, ..self.info }, ..self }
+    }
+
+    /// Its tag, layers and open side.
+    pub fn info(&self) -> PartInfo {
+        self.info
+    }
+
+    /// Whether it reports instead of blocking.
+    pub fn is_sensor(&self) -> bool {
+        self.sensor
+    }
+
+    /// The shapes that it holds, which are none for an empty tile. `None` if it fills its cell.
+    pub fn parts(&self) -> Option<&[Shape]> {
+        match &self.filling {
+            Filling::Empty => Some(&[]),
+            Filling::Full => None,
+            Filling::Shapes(shapes) => Some(shapes),
+        }
     }
 }
 
@@ -152,6 +170,26 @@ impl TileGrid {
     /// The width and height of all its cells together.
     pub fn size(&self) -> Vector {
         Vector::new(f64::from(self.columns) * self.cell_size.x, self.rows as f64 * self.cell_size.y)
+    }
+
+    /// How many cells there are in a row.
+    pub fn columns(&self) -> u32 {
+        self.columns
+    }
+
+    /// The size of one cell.
+    pub fn cell_size(&self) -> Vector {
+        self.cell_size
+    }
+
+    /// Each cell's index into the palette, row after row. A grid from [`new`](Self::new) gives none, since all are 0.
+    pub fn cells(&self) -> &[u16] {
+        self.cells.as_deref().unwrap_or_default()
+    }
+
+    /// Its [`palette`](Self::palette).
+    pub fn tiles(&self) -> &[Tile] {
+        &self.palette
     }
 
     /// Checks all but the palette's shapes, and gives the size of a cell.

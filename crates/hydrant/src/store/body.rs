@@ -4,7 +4,7 @@ use super::{Anchor, Placed, Platformer, Settings};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, Direction, Point, named};
-use crate::shape::{Form, Shape};
+use crate::shape::{Shape, ShapeForm};
 use crate::vector::{IntoVector, Side, Vector};
 use core::{fmt, ops::BitOr};
 
@@ -283,7 +283,7 @@ impl Body {
         let target = lattice::position(position, named!("position"))?;
         match (&self.shape.form, self.origin) {
             // A solid's edges are rounded where they end up, so that neighbours still share them.
-            (&Form::Rect { size }, origin) if self.info.kind != Kind::Actor && self.shape.degrees == 0.0 => {
+            (&ShapeForm::Rect { size }, origin) if self.info.kind != Kind::Actor && self.shape.degrees == 0.0 => {
                 let offset = match origin {
                     Origin::Shape => Vector::ZERO,
                     Origin::Center => size * 0.5,

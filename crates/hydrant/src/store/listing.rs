@@ -39,10 +39,10 @@ const THIN: i64 = 8;
 const MOST_DIAGONAL_PIECES: usize = 16;
 
 impl Store {
-    /// The layers of the body and of its tiles.
+    /// The layers of the body and of its parts or tiles.
     #[inline]
     pub fn layers(&self, slot: u32) -> u32 {
-        self.record(slot).layer | self.grid(slot).map_or(0, |grid| grid.own_layers)
+        self.record(slot).layer | self.geometry_of(slot).own_layers()
     }
 
     fn classes(&self, slot: u32) -> Classes {

@@ -172,6 +172,13 @@ impl Store {
         (record.bounds, record.form, record.origin) = (placed.bounds, placed.form, position - placed.bounds.min);
         record.summarize(&self.details[slot as usize].settings, &placed.geometry);
         self.geometry[slot as usize] = placed.geometry;
+        self.prepare_if_one_way(slot);
+    }
+
+    fn prepare_if_one_way(&mut self, slot: u32) {
+        if self.record(slot).one_way.is_some() {
+            self.geometry[slot as usize].add_edges();
+        }
     }
 
     pub fn remove(&mut self, slot: u32) {
@@ -209,6 +216,7 @@ impl Store {
             record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, settings.up(self.y_up)) - record.bounds.min;
         }
         self.details[slot as usize].settings = self.recent_settings.share(settings);
+        self.prepare_if_one_way(slot);
         self.list(slot);
     }
 

@@ -4,12 +4,13 @@ use super::{Form, Geometry, Kind, Placed, Record, Store};
 use crate::geometry::{Compound, Convex, Region};
 use crate::handle::BodyId;
 use crate::lattice::{Bounds, Direction, Point};
+use crate::part_info::PartInfo;
 use crate::shape::{Cell, Filling};
 use crate::tiles::Grid;
 use crate::vector::Side;
 use core::ops::Range;
 
-/// A body, or one cell of a grid: what overlap queries return, and what callbacks are shown.
+/// A body, one cell of a grid, or the like parts of a compound: what overlap queries return, and what callbacks are shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Part {
@@ -17,11 +18,11 @@ pub struct Part {
     pub body: BodyId,
     /// The cell, if the body is a grid.
     pub cell: Option<Cell>,
-    /// The tile's tag, or 0.
+    /// The tile's or part's tag, or 0.
     pub tag: u32,
     /// A sensor tile counts as a sensor, even in a solid grid.
     pub kind: Kind,
-    /// The tile's layers, or the body's.
+    /// The tile's or part's layers, or the body's.
     pub layer: u32,
     /// The body's user data.
     pub user_data: u64,
@@ -35,14 +36,6 @@ pub struct Source {
     pub slot: u32,
     pub cell: Option<Cell>,
     pub index: u32,
-}
-
-impl Source {
-    /// Whether both are of one body or cell.
-    #[inline]
-    pub fn is_same_part(self, other: Self) -> bool {
-        (self.slot, self.cell) == (other.slot, other.cell)
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -62,6 +55,13 @@ impl<'a> Piece<'a> {
     pub fn is(&self, other: &Piece) -> bool {
         let share_cells = || self.convex.bounds.overlaps(other.convex.bounds) && self.cells.max(other.cells) > 1;
         self.source == other.source || self.source.slot == other.source.slot && share_cells()
+    }
+
+    /// Whether a game is shown both as one `Part`.
+    #[inline]
+    pub fn is_of_same_part(&self, other: &Piece) -> bool {
+        let part = |piece: &Piece| (piece.source.slot, piece.source.cell, piece.tag, piece.layer, piece.one_way);
+        part(self) == part(other)
     }
 
     /// Some of the cells of a run, counted from its first.
@@ -133,7 +133,7 @@ impl Placed {
     pub fn each_convex<'a>(&'a self, mut visit: impl FnMut(Convex<'a>)) {
         let visit: &mut dyn FnMut(Convex<'a>) = &mut visit;
         let Geometry::Compound(compound) = &self.geometry else { return visit(self.convex()) };
-        compound.pieces(&compound.bounds.into(), None, |_, convex| visit(convex.shifted(self.bounds.min)));
+        compound.pieces(&compound.bounds.into(), |_| None, |_, convex, _| visit(convex.shifted(self.bounds.min)));
     }
 }
 
@@ -163,7 +163,7 @@ impl Store {
 
     /// Spares a plain body the reading of more memory.
     #[inline(always)]
-    fn geometry_of(&self, slot: u32) -> &Geometry {
+    pub fn geometry_of(&self, slot: u32) -> &Geometry {
         if self.record(slot).form == Form::Other { &self.geometry[slot as usize] } else { &Geometry::Plain }
     }
 
@@ -266,7 +266,7 @@ impl Cutter<'_> {
         match geometry {
             Geometry::Plain => {}
             Geometry::Compound(compound) => self.compound(
-                &mut whole(self.record, self.slot, Convex::boxed(Bounds::point(self.corner))),
+                &whole(self.record, self.slot, Convex::boxed(Bounds::point(self.corner))),
                 compound,
                 visit,
             ),
@@ -282,31 +282,40 @@ impl Cutter<'_> {
         let kind = if tile.sensor { Kind::Sensor } else { body.kind };
         let mut bounds = grid.cell_bounds(cell).shifted(self.corner);
         bounds.max.x += grid.cell_size.x * i64::from(cells - 1);
-        let mut piece = Piece {
+        let piece = Piece {
             convex: Convex::boxed(bounds),
             source: Source { slot: self.slot, cell: Some(cell), index: 0 },
             cells,
-            tag: tile.tag,
-            layer: tile.layer.unwrap_or(body.layer),
+            tag: tile.info.tag,
+            layer: tile.info.layer.unwrap_or(body.layer),
             kind,
-            one_way: tile.one_way.or(body.one_way).filter(|_| kind == Kind::Solid),
+            one_way: tile.info.one_way.or(body.one_way).filter(|_| kind == Kind::Solid),
         };
         match &tile.filling {
             Filling::Full if self.region.meets(bounds) => visit(&piece),
-            Filling::Shapes(compound) => self.compound(&mut piece, compound, visit),
+            Filling::Shapes(compound) => self.compound(&piece, compound, visit),
             _ => {}
         }
     }
 
-    /// `piece` has the settings of all of them, and the corner that they are measured from.
+    /// `whole` has the settings that the parts leave unset, and the corner that they are measured from.
     #[inline(never)]
-    fn compound<'a>(&self, piece: &mut Piece<'a>, compound: &'a Compound, visit: &mut dyn FnMut(&Piece<'a>)) {
-        let corner = piece.convex.bounds.min;
-        let open = piece.one_way.filter(|_| self.polygons == OneWayPolygons::OpenEdges);
-        let open = open.map(|side| Direction::toward(side, self.y_up).vector());
-        compound.pieces(&self.region.shifted(-corner), open, |index, convex| {
-            (piece.convex, piece.source.index) = (convex.shifted(corner), index);
-            visit(piece);
+    fn compound<'a>(&self, whole: &Piece<'a>, compound: &'a Compound, visit: &mut dyn FnMut(&Piece<'a>)) {
+        let corner = whole.convex.bounds.min;
+        let one_way = |info: &PartInfo| info.one_way.or(whole.one_way).filter(|_| whole.kind == Kind::Solid);
+        let open = |info: &PartInfo| {
+            let side = one_way(info).filter(|_| self.polygons == OneWayPolygons::OpenEdges)?;
+            Some(Direction::toward(side, self.y_up).vector())
+        };
+        compound.pieces(&self.region.shifted(-corner), open, |index, convex, info| {
+            visit(&Piece {
+                convex: convex.shifted(corner),
+                source: Source { index, ..whole.source },
+                tag: if info.tag == 0 { whole.tag } else { info.tag },
+                layer: info.layer.unwrap_or(whole.layer),
+                one_way: one_way(info),
+                ..*whole
+            });
         });
     }
 }

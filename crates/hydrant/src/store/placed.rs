@@ -2,11 +2,11 @@
 
 use super::{Form, Kind};
 use crate::error::Result;
-use crate::geometry::{Compound, Figure};
+use crate::geometry::{Compound, Figure, Member};
 use crate::lattice::{self, ACTOR_SIZES, Bounds, Point, named};
-use crate::shape::{self, Rounding, Shape};
+use crate::shape::{Rounding, Shape, ShapeForm};
 use crate::tiles::Grid;
-use alloc::{sync::Arc, vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 /// Measured from the minimum corner of the body's bounds.
 #[derive(Debug, Clone, Default)]
@@ -15,6 +15,27 @@ pub enum Geometry {
     Plain,
     Compound(Arc<Compound>),
     Grid(Arc<Grid>),
+}
+
+impl Geometry {
+    /// The layers that its parts or tiles have in place of the body's.
+    #[inline]
+    pub fn own_layers(&self) -> u32 {
+        match self {
+            Self::Plain => 0,
+            Self::Compound(compound) => compound.own_layers,
+            Self::Grid(grid) => grid.own_layers,
+        }
+    }
+
+    /// For a body that is one-way.
+    pub fn add_edges(&mut self) {
+        if let Self::Compound(compound) = self
+            && compound.lacks_edges()
+        {
+            Arc::make_mut(compound).add_edges();
+        }
+    }
 }
 
 /// A shape that is checked, rounded and ready to store.
@@ -30,7 +51,7 @@ pub struct Placed {
 impl Placed {
     pub fn for_body(shape: &Shape, kind: Kind) -> Result<Self> {
         if kind != Kind::Actor {
-            return Self::new(shape);
+            return Self::new(shape).and_then(|placed| placed.check_parts(kind).map(|()| placed));
         }
         let (position, figure) = shape.convex_figure("an actor's shape")?;
         Self::check_actor_size(&figure)?;
@@ -40,7 +61,25 @@ impl Placed {
     /// Rounded as an actor of that shape would be, so that queries agree with moves.
     #[inline]
     pub fn for_query(shape: &Shape) -> Result<Self> {
-        shape.figure(Rounding::Size).map(|(position, figure)| Self::from_figure(position, figure, Kind::Solid))
+        Self::rounded(shape, Rounding::Size)
+    }
+
+    #[inline]
+    fn rounded(shape: &Shape, rounding: Rounding) -> Result<Self> {
+        if shape.is_single() {
+            shape.figure(rounding).map(|(position, figure)| Self::from_figure(position, figure, Kind::Solid))
+        } else {
+            shape.members(rounding).map(|(position, members)| Self::from_members(position, members))
+        }
+    }
+
+    pub fn check_parts(&self, kind: Kind) -> Result<()> {
+        match &self.geometry {
+            Geometry::Compound(compound) if compound.has_one_way() => {
+                kind.expect(Kind::Solid, "a body with a one-way part")
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn check_actor_size(figure: &Figure) -> Result<()> {
@@ -53,10 +92,7 @@ impl Placed {
     }
 
     pub fn new(shape: &Shape) -> Result<Self> {
-        let shape::Form::Grid(grid) = &shape.form else {
-            let (position, figure) = shape.figure(Rounding::Edges)?;
-            return Ok(Self::from_figure(position, figure, Kind::Solid));
-        };
+        let ShapeForm::Grid { grid } = &shape.form else { return Self::rounded(shape, Rounding::Edges) };
         Self::from_grid(shape.grid_corner()?, Grid::build(grid)?)
     }
 
@@ -71,8 +107,18 @@ impl Placed {
         let (form, geometry) = match figure {
             Figure::Box(_) => (Form::Box, Geometry::Plain),
             Figure::Round(_) => (Form::Round, Geometry::Plain),
-            _ => (Form::Other, Geometry::Compound(Arc::new(compound(vec![figure.shifted(-bounds.min)])))),
+            _ => (Form::Other, Geometry::Compound(Arc::new(compound(vec![figure.shifted(-bounds.min).into()])))),
         };
         Self { bounds, position, form, geometry }
+    }
+
+    /// For a solid or a sensor. There must be one member or more.
+    pub fn from_members(position: Point, mut members: Vec<Member>) -> Self {
+        if matches!(&members[..], [only] if only.info.is_unset()) {
+            return Self::from_figure(position, members.remove(0).figure, Kind::Solid);
+        }
+        let bounds = members.iter().fold(Bounds::EMPTY, |all, member| all.union(member.figure.bounds()));
+        let compound = Compound::new(members.into_iter().map(|member| member.shifted(-bounds.min)).collect());
+        Self { bounds, position, form: Form::Other, geometry: Geometry::Compound(Arc::new(compound)) }
     }
 }

@@ -6,18 +6,16 @@ use crate::digest::Digest;
 use crate::error::Result;
 use crate::geometry::{Compound, Region};
 use crate::lattice::{Axis, Bounds, Point};
-use crate::shape::{Cell, Filling, TileGrid};
-use crate::vector::Side;
+use crate::part_info::PartInfo;
+use crate::shape::{Cell, Filling, Shape, Tile, TileGrid};
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::Range;
 
 #[derive(Debug, Clone)]
 pub struct TileKind {
     pub filling: Filling<Arc<Compound>>,
-    pub one_way: Option<Side>,
     pub sensor: bool,
-    pub layer: Option<u32>,
-    pub tag: u32,
+    pub info: PartInfo,
 }
 
 impl TileKind {
@@ -29,8 +27,12 @@ impl TileKind {
         }
     }
 
+    fn own_layers(&self) -> u32 {
+        self.info.layer.unwrap_or(0) | if let Filling::Shapes(shapes) = &self.filling { shapes.own_layers } else { 0 }
+    }
+
     fn digest(&self) -> u64 {
-        let Self { filling, one_way, sensor, layer, tag } = self;
+        let Self { filling, sensor, info: PartInfo { one_way, layer, tag } } = self;
         let filling = match filling {
             Filling::Empty => 0,
             Filling::Full => 1,
@@ -67,17 +69,12 @@ pub struct Grid {
 impl Grid {
     pub fn build(grid: &TileGrid) -> Result<Self> {
         let cell_size = grid.check()?;
-        let kinds = grid.palette.iter().map(|tile| {
-            Ok(TileKind {
-                filling: tile.rounded()?,
-                one_way: tile.one_way,
-                sensor: tile.sensor,
-                layer: tile.layer,
-                tag: tile.tag,
-            })
-        });
+        let kinds = grid
+            .palette
+            .iter()
+            .map(|tile| Ok(TileKind { filling: tile.rounded()?, sensor: tile.sensor, info: tile.info }));
         let count = Point::new(grid.columns.into(), grid.rows as i64);
-        Ok(Self::new(count, cell_size, kinds.collect::<Result<_>>()?, grid.cells.as_deref().unwrap_or_default()))
+        Ok(Self::new(count, cell_size, kinds.collect::<Result<_>>()?, grid.cells()))
     }
 
     /// `cells` is empty for all zero.
@@ -89,7 +86,7 @@ impl Grid {
             });
         let contents: Vec<Content> = palette.iter().map(TileKind::content).collect();
         let stored = Cells::new(count.x as usize, count.y as usize, cells, |value| contents[usize::from(value)]);
-        let own_layers = palette.iter().filter_map(|kind| kind.layer).fold(0, |all, layer| all | layer);
+        let own_layers = palette.iter().fold(0, |all, kind| all | kind.own_layers());
         let has_sensors = palette.iter().any(|kind| kind.sensor);
         let layout = [count.x, count.y, cell_size.x, cell_size.y].map(i64::cast_unsigned);
         let shares = cells.iter().enumerate().filter(|cell| *cell.1 != 0).map(|(place, &value)| share(place, value));
@@ -97,6 +94,22 @@ impl Grid {
         let digest = shares.fold(blank, u64::wrapping_add);
         let rulers = Axis::BOTH.map(|axis| Ruler::new(cell_size[axis], count[axis], reach.size()[axis]));
         Self { count, cell_size, palette, own_layers, has_sensors, digest, reach, rulers, cells: stored }
+    }
+
+    /// As a game would describe it, with its corner at zero.
+    pub fn described(&self) -> TileGrid {
+        let tile = |kind: &TileKind| {
+            let filling = match &kind.filling {
+                Filling::Empty => Filling::Empty,
+                Filling::Full => Filling::Full,
+                Filling::Shapes(shapes) => Filling::Shapes(shapes.members.iter().map(Shape::of_member).collect()),
+            };
+            Tile { filling, sensor: kind.sensor, info: kind.info }
+        };
+        let (columns, rows) = (self.count.x as u32, self.count.y as u32);
+        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| self.value(Cell::new(column, row))));
+        TileGrid::from_cells(columns, self.cell_size.to_units(), cells.collect::<Vec<_>>())
+            .palette(self.palette.iter().map(tile))
     }
 
     /// The corner of cell (0, 0).

@@ -29,7 +29,7 @@ pub struct Event {
     pub body: BodyId,
     /// The sensor, or the grid that holds the sensor tiles. It may have been removed since.
     pub sensor: BodyId,
-    /// The tiles' tag, or 0. A grid's sensor tiles count as one sensor for each tag.
+    /// The tiles' or parts' tag, or 0. A grid or a compound counts as one sensor for each tag.
     pub tag: u32,
     /// The body's user data.
     pub body_data: u64,

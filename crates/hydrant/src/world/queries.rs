@@ -29,8 +29,9 @@ impl<'a> Parts<'a> {
         let mut parts = Self { store, list, next_slot: 0, is_in_order: true };
         find(&mut parts);
         if !parts.is_in_order {
-            parts.list.sort_unstable_by_key(|part| (part.body.slot, part.cell));
-            parts.list.dedup_by_key(|part| (part.body.slot, part.cell));
+            let open_side = |part: &Part| part.one_way.map(|side| side as u8);
+            parts.list.sort_unstable_by_key(|part| (part.body.slot, part.cell, part.tag, part.layer, open_side(part)));
+            parts.list.dedup();
         }
     }
 

@@ -1,11 +1,12 @@
 //! Plain reads. Each gives `None` for a stale handle.
 
 use super::World;
+use crate::geometry::Figure;
 use crate::handle::BodyId;
 use crate::lattice::{self, named};
 use crate::motion::{Contact, Mover, Touching};
-use crate::shape::{Cell, Rect};
-use crate::store::{BodyInfo, Form, Kind, Record};
+use crate::shape::{Cell, Rect, Shape};
+use crate::store::{BodyInfo, Form, Geometry, Kind, Record};
 use crate::vector::{IntoVector, Vector};
 
 impl World {
@@ -53,6 +54,31 @@ impl World {
     #[inline]
     pub fn center(&self, body: BodyId) -> Option<Vector> {
         self.record(body).map(|record| (record.bounds.min + record.bounds.max).to_units() * 0.5)
+    }
+
+    /// The body's shape as it stands, on the lattice. A body that is made from it blocks just as this one does.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let ball = world.insert(Body::actor(Circle::new(0.0, 0.0, 8.0)))?;
+    /// world.move_by(ball, [5.0, 0.0])?;
+    /// let shape = world.shape(ball).unwrap();
+    /// assert_eq!(shape.form(), &ShapeForm::Circle { radius: 8.0 });
+    /// assert_eq!(shape.position(), Vector::new(5.0, 0.0));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn shape(&self, body: BodyId) -> Option<Shape> {
+        let record = self.record(body)?;
+        let (corner, position) = (record.bounds.min, record.position());
+        Some(match self.store.geometry_of(body.slot) {
+            Geometry::Plain if record.form == Form::Round => Shape::of_figure(&Figure::Round(record.bounds), position),
+            Geometry::Plain => Shape::of_figure(&Figure::Box(record.bounds), position),
+            Geometry::Compound(compound) => {
+                Shape::of_members(compound.members.iter().map(|member| member.clone().shifted(corner)), position)
+            }
+            Geometry::Grid(grid) => grid.described().at((corner + grid.corner()).to_units()).into(),
+        })
     }
 
     /// See [`Body::user_data`](crate::Body::user_data).

@@ -18,6 +18,8 @@ fn a_bad_body_is_named() {
     let grid = |columns, cells: &[u16]| Body::solid(TileGrid::from_cells(columns, [16.0, 16.0], cells));
     let bow_tie = [[0.0, 0.0], [10.0, 10.0], [10.0, 0.0], [0.0, 10.0]];
     let arrow = [[0.0, 0.0], [10.0, 5.0], [0.0, 10.0], [4.0, 5.0]];
+    let square = |&[from, to]: &[f64; 2]| [[from, from], [to, from], [to, to], [from, to]];
+    let holed = |holes: &[[f64; 2]]| Shape::polygon_with_holes(square(&[0.0, 10.0]), holes.iter().map(square));
     let cases = [
         (Body::solid(Rect { x: f64::NAN, ..BLOCK }), "rect.x is NaN, but must be a finite number"),
         (Body::solid(Rect { height: f64::INFINITY, ..BLOCK }), "rect.height is inf"),
@@ -39,6 +41,16 @@ fn a_bad_body_is_named() {
             solid(Shape::polyline(vec![[0.0, 0.0]; 131_073])),
             "the number of points is 131073, but must be from 2 to 131072",
         ),
+        (solid(Shape::compound([Shape::compound([BLOCK; 0])])), "compound is empty, but must be one part or more"),
+        (solid(Shape::compound([TileGrid::new(1, 1, [1.0, 1.0])])), "shape is a tile grid"),
+        (solid(Shape::compound(vec![BLOCK; 65_537])), "the number of parts in a compound is 65537"),
+        (solid(holed(&[[2.0, 4.0], [20.0, 30.0]])), "hole 1 is outside its polygon, or inside another hole"),
+        (solid(holed(&[[2.0, 8.0], [3.0, 4.0]])), "hole 1 is outside its polygon, or inside another hole"),
+        (solid(holed(&[[5.0, 20.0]])), "polygon crosses itself"),
+        (Body::actor(holed(&[[2.0, 4.0]])), "an actor's shape is a polygon that has holes"),
+        (Body::actor(Shape::compound([BLOCK])), "an actor's shape is a compound"),
+        (Body::actor(Shape::from(BLOCK).tag(1)), "an actor's shape is a part, with its own tag"),
+        (Body::sensor(Shape::from(BLOCK).one_way(Side::Top)), "a body with a one-way part is a sensor"),
         (solid(Shape::segment([1.0, 1.0], [1.0, 1.0])), "polyline is a single point"),
         (solid(Shape::from(BLOCK).rotated(f64::NAN)), "degrees is NaN"),
         (Body::actor(Shape::polygon(arrow)), "an actor's shape is a concave polygon"),

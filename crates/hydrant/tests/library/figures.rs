@@ -87,7 +87,7 @@ impl Dice {
     }
 
     pub fn any(&mut self, reach: i64) -> Figure {
-        match self.rng.u8(..8) {
+        match self.rng.u8(..10) {
             0 => self.star(reach),
             1 => {
                 let first = [self.length(4, reach), self.pick(&[0, 1]) * self.length(-reach, reach)];
@@ -96,6 +96,11 @@ impl Dice {
                 )
             }
             2 => self.tiles(&[0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 7]),
+            3 => {
+                let part = |dice: &mut Self| (dice.convex(reach / 2), dice.point(reach), dice.rng.u32(..4));
+                Figure::Parts((0..self.rng.u8(1..5)).map(|_| part(self)).collect())
+            }
+            4 if self.chance(0.5) => Figure::Frame([0, 1].map(|_| self.length(12, 2 * reach)), self.length(1, 4)),
             _ => self.convex(reach),
         }
     }
@@ -129,6 +134,10 @@ pub enum Figure {
     /// A polygon of which every point can be seen from the origin.
     Star(Vec<Pt>),
     Line(Vec<Pt>),
+    /// A rectangle of this size, with a hole that leaves walls this thick.
+    Frame(Pt, i64),
+    /// Each with its place and its tag. One with the tag 4 is one-way.
+    Parts(Vec<(Figure, Pt, u32)>),
     /// 1 is full, 2 and 3 are slopes, 4 is one-way, 5 and 6 are sensors, and 7 and 8 are boxes that fill a part. The value is also the tag.
     Tiles {
         size: Pt,
@@ -161,6 +170,16 @@ impl Figure {
             Self::Round(half) => Capsule::new(0.0, 0.0, 2.0 * units(*half)[0], 2.0 * units(*half)[1]).into(),
             Self::Convex(points) | Self::Star(points) => polygon(points),
             Self::Line(points) => Shape::polyline(points.iter().copied().map(units)),
+            Self::Frame(size, wall) => {
+                let ring = |inset: i64| {
+                    Hull::rect([inset; 2], size.map(|side| side - 2 * inset)).points.into_iter().map(units)
+                };
+                Shape::polygon_with_holes(ring(0), [ring(*wall)])
+            }
+            Self::Parts(parts) => Shape::compound(parts.iter().map(|(figure, at, tag)| {
+                let shape = figure.shape(*at).tag(*tag);
+                if *tag == 4 { shape.one_way(Side::Top) } else { shape }
+            })),
             Self::Tiles { size, columns, cells } => {
                 let [rising, falling] = [2, 3].map(|value| Tile::shapes([polygon(&tile_corners(value, *size))]));
                 let [plank, post] = [7, 8].map(|value| {
@@ -189,6 +208,20 @@ impl Figure {
                 (0..points.len()).map(|i| Hull::new([[0, 0], points[i], points[(i + 1) % points.len()]], 0)).collect()
             }
             Self::Line(points) => points.windows(2).map(|ends| Hull::new(ends.to_vec(), 0)).collect(),
+            &Self::Frame([width, height], wall) => {
+                let [level, upright] = [[width, wall], [wall, height]];
+                let walls =
+                    [([0, 0], level), ([0, height - wall], level), ([0, 0], upright), ([width - wall, 0], upright)];
+                walls.map(|(corner, size)| Hull::rect(corner, size)).to_vec()
+            }
+            Self::Parts(parts) => {
+                let piece = |(figure, offset, tag): &(Self, Pt, u32)| Piece {
+                    hull: figure.hull(add(at, *offset)),
+                    cell: None,
+                    tag: *tag,
+                };
+                return parts.iter().map(piece).collect();
+            }
             Self::Tiles { size, columns, cells } => {
                 let tile = |(index, &value): (usize, &u16)| {
                     let cell = Cell::new((index % columns) as u32, (index / columns) as u32);

@@ -157,8 +157,8 @@ fn a_small_region_of_a_great_polygon_holds_few_and_small_pieces() {
 fn a_crossing_is_found_anywhere_in_a_great_polygon() {
     for_seeds(20, |dice| {
         let (mut points, tooth) = (comb(300), dice.rng.usize(1..299));
-        // Its tip is bent to touch or cross its neighbour's side.
-        points[4 * tooth + 2] = [points[4 * tooth + 4][0] + dice.pick(&[0, 1]), -1000];
+        // Its tip is bent to cross its neighbour's side by one step.
+        points[4 * tooth + 2] = [points[4 * tooth + 4][0] + 1, -1000];
         let refusal = Shape::polygon(points.into_iter().map(units)).validate();
         assert!(matches!(refusal, Err(Error::SelfCrossing { .. })), "tooth {tooth}: {refusal:?}");
     });

@@ -41,7 +41,7 @@ fn rays_through_tiles_agree_with_brute_force() {
         let grid = world.insert(Body::solid(TileGrid::from_cells(columns as u32, units(size), cells.clone()))).unwrap();
         let pieces = Figure::Tiles { size, columns, cells }.pieces([0, 0]);
         let brute = |test: &dyn Fn(&Hull) -> bool| {
-            pieces.iter().filter(|piece| test(&piece.hull)).map(|piece| (grid, piece.cell)).collect::<Parts>()
+            pieces.iter().filter(|piece| test(&piece.hull)).map(|piece| (grid, piece.cell, 0)).collect::<Parts>()
         };
         for _ in 0..50 {
             let [at, to] = [0, 1].map(|_| [dice.length(-20, 16 * columns as i64), dice.length(-20, 100)]);
@@ -94,8 +94,12 @@ fn the_broad_phase_finds_bodies_of_every_size_as_they_come_move_and_go() {
             }
             let (figure, at, delta) = (dice.rect(1, most), dice.point(400), dice.delta());
             let swept = figure.hull(at).swept(delta);
-            let expected: Parts =
-                scene.bodies.iter().filter(|body| body.1.hull().overlaps(&swept)).map(|body| (body.0, None)).collect();
+            let expected: Parts = scene
+                .bodies
+                .iter()
+                .filter(|body| body.1.hull().overlaps(&swept))
+                .map(|body| (body.0, None, 0))
+                .collect();
             assert_eq!(
                 hit_parts(&scene.world.cast_shape_all(figure.shape(at), units(delta), Filter::new()).unwrap()),
                 expected

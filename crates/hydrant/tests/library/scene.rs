@@ -93,6 +93,8 @@ impl Scene {
                 spec.one_way = Some(dice.pick(&[Side::Top, Side::Top, Side::Top, Side::Left, Side::Bottom]));
             } else if let (false, Figure::Tiles { cells, .. }) = (one_ways, &mut spec.figure) {
                 cells.iter_mut().for_each(|value| *value %= 4);
+            } else if let (true, Figure::Parts(parts)) = (one_ways, &mut spec.figure) {
+                parts[0].2 = 4;
             }
             scene.add(spec);
         }

@@ -34,11 +34,16 @@ fn a_shifted_scene_gives_exactly_shifted_results() {
 fn mirrored(spec: &Spec) -> Spec {
     let flip = |points: &[Pt]| points.iter().map(|&[x, y]| [-x, y]).collect();
     let (figure, width) = match &spec.figure {
-        Figure::Rect(size) => (spec.figure.clone(), size[0]),
+        Figure::Rect(size) | Figure::Frame(size, _) => (spec.figure.clone(), size[0]),
         Figure::Round(_) => (spec.figure.clone(), 0),
         Figure::Convex(points) => (Figure::Convex(flip(points)), 0),
         Figure::Star(points) => (Figure::Star(flip(points)), 0),
         Figure::Line(points) => (Figure::Line(flip(points)), 0),
+        Figure::Parts(parts) => {
+            let parts =
+                parts.iter().map(|(figure, at, tag)| (mirrored(&Spec::new(spec.kind, figure.clone(), *at)), *tag));
+            (Figure::Parts(parts.map(|(part, tag)| (part.figure, part.at, tag)).collect()), 0)
+        }
         &Figure::Tiles { size, columns, ref cells } => {
             let cells = cells
                 .chunks(columns)

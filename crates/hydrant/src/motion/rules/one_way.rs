@@ -52,7 +52,7 @@ fn is_under_own_line(nearby: &Nearby, surface: &Neighbour, open: Direction, at: 
     let own = &surface.piece;
     let continues = |other: &&Neighbour| {
         let (theirs, bounds) = (other.piece.source, other.piece.convex.bounds);
-        let is_next_piece = theirs.is_same_part(own.source) && theirs.index.abs_diff(own.source.index) == 1;
+        let is_next_piece = other.piece.is_of_same_part(own) && theirs.index.abs_diff(own.source.index) == 1;
         let is_gentle = open.of(bounds.size()).abs() <= open.right().of(bounds.size()).abs();
         let is_end_to_end =
             own.convex.bounds.meets(bounds) && own.convex.bounds.shared(bounds, open.axis().other()) == 0;

@@ -116,8 +116,17 @@ impl Player {
 
     fn shape(&mut self, kind: Kind) -> Shape {
         let (a, b) = (self.length(8, 16), self.length(8, 16));
-        match self.rng.u8(..8) {
+        match self.rng.u8(..10) {
             _ if kind == Kind::Actor => self.convex(8),
+            8 => {
+                let hole = [[0.0, b], [a, 2.0 * b], [2.0 * a, b]];
+                Shape::polygon_with_holes([[0.0, 0.0], [3.0 * a, 0.0], [3.0 * a, 3.0 * b], [0.0, 3.0 * b]], [hole])
+            }
+            9 => {
+                let last = self.convex(8).at(self.offset(16));
+                let last = if kind == Kind::Solid { last.one_way(self.pick(&SIDES)) } else { last };
+                Shape::compound([self.convex(8).tag(1), self.convex(8).at(self.offset(16)).layer(2), last])
+            }
             0 => Shape::polygon([[0, 0], [1, 2], [3, 0], [3, 3], [0, 3]].map(|[x, y]| [a * x as f64, b * y as f64])),
             1 => Shape::polyline([Vector::ZERO, Vector::new(2.0 * a, 0.0), self.offset(30)]),
             2 => {
@@ -125,7 +134,7 @@ impl Player {
                     Tile::empty(),
                     Tile::full().tag(1),
                     Tile::shapes([Shape::polygon([[0.0, b], [a, b], [a, 0.0]])]),
-                    Tile::shapes([self.convex(4), self.convex(4)]).layer(2),
+                    Tile::shapes([self.convex(4), self.convex(4).tag(self.rng.u32(..2))]).layer(2),
                     Tile::full().one_way(self.pick(&SIDES)),
                     Tile::full().sensor().tag(5),
                 ];

@@ -33,8 +33,9 @@ impl Sightings {
             panic!("{wrong:?}: {:?} {:?}", scene.spec(wrong.0), scene.spec(wrong.1));
         }
         let body = dice.pick(&scene.world.bodies().collect::<Vec<_>>());
-        let [least, most]: [Parts; 2] = [sure, possible]
-            .map(|seen| seen.iter().filter(|seen| seen.1 == body).map(|seen| (seen.0, seen.2.cell)).collect());
+        let [least, most]: [Parts; 2] = [sure, possible].map(|seen| {
+            seen.iter().filter(|seen| seen.1 == body).map(|seen| (seen.0, seen.2.cell, seen.2.tag)).collect()
+        });
         let found = parts(scene.world.sensors_overlapping(body, Filter::new()));
         assert!(least.is_subset(&found) && found.is_subset(&most), "{found:?} is not {least:?}");
     }

@@ -7,19 +7,19 @@ use crate::scene::{PEN, Scene};
 use hydrant::*;
 use std::collections::BTreeSet;
 
-pub type Parts = BTreeSet<(BodyId, Option<Cell>)>;
+pub type Parts = BTreeSet<(BodyId, Option<Cell>, u32)>;
 /// Gives the parts whose hulls pass a test.
 type Brute<'a> = dyn Fn(&dyn Fn(&Hull) -> bool) -> Parts + 'a;
 
 pub fn parts(found: Result<Vec<Part>>) -> Parts {
-    let found: Vec<_> = found.unwrap().iter().map(|part| (part.body, part.cell)).collect();
+    let found: Vec<_> = found.unwrap().iter().map(|part| (part.body, part.cell, part.tag)).collect();
     assert!(found.is_sorted_by(|a, b| a < b), "out of order or repeated: {found:?}");
     found.into_iter().collect()
 }
 
 pub fn hit_parts(hits: &[Contact]) -> Parts {
     assert!(hits.is_sorted_by_key(|hit| hit.fraction));
-    hits.iter().map(|hit| (hit.body, hit.cell)).collect()
+    hits.iter().map(|hit| (hit.body, hit.cell, hit.tag)).collect()
 }
 
 pub fn judge(dice: &mut Dice, scene: &Scene) {
@@ -33,7 +33,7 @@ pub fn judge(dice: &mut Dice, scene: &Scene) {
         spec.layer & mask != 0 && kinds.contains(spec.kind_of(piece)) && *id != excluded[0] && piece.tag != 2
     });
     let brute = |test: &dyn Fn(&Hull) -> bool| -> Parts {
-        pieces.iter().filter(|piece| test(&piece.2.hull)).map(|(id, _, piece)| (*id, piece.cell)).collect()
+        pieces.iter().filter(|piece| test(&piece.2.hull)).map(|(id, _, piece)| (*id, piece.cell, piece.tag)).collect()
     };
 
     let (at, delta, figure) = (dice.point(PEN / 2), dice.delta(), dice.convex(12));
@@ -78,7 +78,7 @@ pub fn check_ray(world: &World, at: Pt, delta: Pt, filter: Filter, brute: &Brute
         let point = Hull::new([steps(first.point)], 0);
         assert!(brute(&|other| other.overlaps(&point)).is_empty(), "the hit is inside: {case}");
         assert!(
-            brute(&|other| other.overlaps(&point.grown(4))).contains(&(first.body, first.cell)),
+            brute(&|other| other.overlaps(&point.grown(4))).contains(&(first.body, first.cell, first.tag)),
             "the hit is not on it: {case}"
         );
         assert!(first.normal.dot(units(delta).into()) <= 1e-3 && (first.normal.length() - 1.0).abs() < 1e-12, "{case}");
