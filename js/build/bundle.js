@@ -33,8 +33,9 @@ for (const { name, entry, globalName, crate } of MODULES) {
   const common = {
     entryPoints: [entry],
     bundle: true,
-    minify: true,
-    keepNames: true,
+    // Names stay, for stack traces. `keepNames` would set each closure's name as it is made, which is slow.
+    minifySyntax: true,
+    minifyWhitespace: true,
     target: "es2022",
     banner: { js: BANNER },
     plugins: [inline],
@@ -47,7 +48,7 @@ for (const { name, entry, globalName, crate } of MODULES) {
 }
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 // Only the public API's declarations are of use, and the others name generated files that are not shipped.
-const PUBLIC = /^(levels[\\/])?(index|types|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
+const PUBLIC = /^(levels[\\/])?(index|types|controller|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
 for (const name of readdirSync("dist/types", { recursive: true })) {
   if (!PUBLIC.test(name)) rmSync(`dist/types/${name}`, { recursive: true, force: true });
 }

@@ -4,7 +4,7 @@ import { badArgument, failure, removed } from "./errors.js";
 import type { Link } from "./link.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
-import type { Entry } from "./roster.js";
+import { type Entry, GONE } from "./roster.js";
 import { numbersAt } from "./runtime.js";
 import { MAX_TILE } from "./tiles.js";
 import type {
@@ -37,38 +37,43 @@ export class Body<Data = unknown> {
   /** @internal */
   declare readonly slot: number;
   /** @internal */
-  declare readonly generation: number;
-  /** The last that the roster knew, for when the body has left it. */
-  #known: Entry | undefined;
+  declare generation: number;
+  /** @internal The roster keeps this and the generation up to date. */
+  declare entry: Entry;
 
   /** @internal */
-  constructor(link: Link<Data>, slot: number, generation: number) {
+  constructor(link: Link<Data>, slot: number, entry: Entry) {
     // Not enumerable, so that logging or copying a body does not take its whole world along.
-    Object.defineProperties(this, { link: { value: link }, slot: { value: slot }, generation: { value: generation } });
-    this.#known = link.roster.entry(slot, generation);
+    Object.defineProperty(this, "link", { value: link });
+    Object.defineProperty(this, "slot", { value: slot });
+    Object.defineProperty(this, "generation", { value: GONE, writable: true });
+    Object.defineProperty(this, "entry", { value: entry, writable: true });
   }
 
-  /** Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. */
+  /**
+   * Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. If a rollback takes
+   * the body away, a new one may be given the same id.
+   */
   get id(): bigint {
-    return (BigInt(this.generation) << 32n) | BigInt(this.slot);
+    return (BigInt(this.entry.generation) << 32n) | BigInt(this.slot);
   }
 
-  /** Whether it is in its world. */
+  /** Whether it is in its world. Once it is not, only a restore that brings back this very body changes that. */
   get exists(): boolean {
     return this.link.read().contains(this.slot, this.generation);
   }
 
   /** Whether it is a solid, an actor or a sensor. */
   get kind(): Kind {
-    return present(this.#entry()?.kind);
+    return present(this.entry.kind);
   }
 
   /** Any value. A whole number from 0 up is also saved, and counts in the checksum. */
   get userData(): Data {
-    return this.#entry()?.userData as Data;
+    return this.entry.userData as Data;
   }
   set userData(userData: Data) {
-    this.#set({ userData });
+    this.change({ userData });
   }
 
   /** Where its origin is: by default a rectangle's minimum corner, or a circle's centre. It changes only by a call. */
@@ -97,7 +102,7 @@ export class Body<Data = unknown> {
 
   /** The smallest rectangle round it. */
   get bounds(): Readonly<Rect> {
-    return this.#read(this.link.read().bounds(this.slot, this.generation), (reply) => reply.rect());
+    return this.readFrozen(this.link.read().bounds(this.slot, this.generation), (reply) => reply.rect());
   }
   set bounds(_: never) {
     cannotAssign("bounds");
@@ -105,7 +110,7 @@ export class Body<Data = unknown> {
 
   /** The middle of its bounds. */
   get center(): Readonly<Vector> {
-    return this.#read(this.link.read().center(this.slot, this.generation), (reply) => reply.vector());
+    return this.readFrozen(this.link.read().center(this.slot, this.generation), (reply) => reply.vector());
   }
   set center(_: never) {
     cannotAssign("center");
@@ -129,12 +134,12 @@ export class Body<Data = unknown> {
 
   /** What an actor touches now. It comes from geometry, so it is right before any move. */
   get touching(): Touching {
-    return this.#read(this.link.read().touching(this.slot, this.generation), (reply) => reply.touching());
+    return this.readFrozen(this.link.read().touching(this.slot, this.generation), (reply) => reply.touching());
   }
 
   /** What a platformer actor stands on. */
   get floor(): Contact<Data> | undefined {
-    this.#mustExist();
+    this.mustExist();
     return new Reply(this.link.read().floor(this.slot, this.generation)).optional((reply) =>
       reply.contact(this.link.roster),
     );
@@ -142,58 +147,58 @@ export class Body<Data = unknown> {
 
   /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */
   get enabled(): boolean {
-    return this.#settings().enabled;
+    return this.settings().enabled;
   }
   set enabled(enabled: boolean) {
-    this.#set({ enabled });
+    this.change({ enabled });
   }
 
   /** The layers that it is on, one a bit. */
   get layer(): number {
-    return this.#settings().layer;
+    return this.settings().layer;
   }
   set layer(layer: number) {
-    this.#set({ layer });
+    this.change({ layer });
   }
 
   /** The layers that block it or, for a sensor, that it sees. */
   get mask(): number {
-    return this.#settings().mask;
+    return this.settings().mask;
   }
   set mask(mask: number) {
-    this.#set({ mask });
+    this.change({ mask });
   }
 
   /** A solid's open side. */
   get oneWay(): Side | undefined {
-    return this.#settings().oneWay;
+    return this.settings().oneWay;
   }
   set oneWay(open: Side | boolean | undefined) {
-    this.#set({ oneWay: open });
+    this.change({ oneWay: open });
   }
 
   /** An actor's platformer settings, or `undefined` if it is top-down. To change one, assign all of them. */
   get platformer(): Readonly<Required<Platformer>> | undefined {
-    return this.#settings().platformer;
+    return this.settings().platformer;
   }
   set platformer(settings: Platformer | boolean | undefined) {
-    this.#set({ platformer: settings });
+    this.change({ platformer: settings });
   }
 
   /** How far a top-down actor is steered round corners. */
   get cornerAssist(): number {
-    return this.#settings().cornerAssist;
+    return this.settings().cornerAssist;
   }
   set cornerAssist(distance: number) {
-    this.#set({ cornerAssist: distance });
+    this.change({ cornerAssist: distance });
   }
 
   /** The layers whose actors can push this one. */
   get pushableBy(): number {
-    return this.#settings().pushableBy;
+    return this.settings().pushableBy;
   }
   set pushableBy(layers: number) {
-    this.#set({ pushableBy: layers });
+    this.change({ pushableBy: layers });
   }
 
   /** Whether any actor can push this one. */
@@ -206,31 +211,31 @@ export class Body<Data = unknown> {
 
   /** The kinds that a sensor sees. */
   get detects(): readonly Kind[] {
-    return this.#settings().detects;
+    return this.settings().detects;
   }
   set detects(kinds: readonly Kind[]) {
-    this.#set({ detects: kinds });
+    this.change({ detects: kinds });
   }
 
   /** The body that a sensor is attached to. */
   get attachedTo(): Body<Data> | undefined {
-    return this.#settings().attachedTo;
+    return this.settings().attachedTo;
   }
   set attachedTo(host: Body<Data> | undefined) {
-    this.#set({ attachedTo: host });
+    this.change({ attachedTo: host });
   }
 
   /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
   get carrier(): Body<Data> | undefined {
-    return this.#settings().carrier;
+    return this.settings().carrier;
   }
   set carrier(carrier: Body<Data> | undefined) {
-    this.#set({ carrier });
+    this.change({ carrier });
   }
 
   /** All its settings as they are now. */
   get info(): BodyInfo<Data> {
-    return Object.freeze({ ...this.#settings(), kind: this.kind, userData: this.userData });
+    return Object.freeze({ ...this.settings(), kind: this.kind, userData: this.userData });
   }
 
   /** Changes several settings as one: sensors see no state in between, and after an error none has changed. */
@@ -238,7 +243,7 @@ export class Body<Data = unknown> {
     const fields = options(changes, "changes", ["kind", ...SETTINGS]);
     if ((fields.kind ?? this.kind) !== this.kind)
       refuseValue("unsuitable", fields.kind, "changes.kind", `"${this.kind}"`);
-    this.#set(fields, "changes.");
+    this.change(fields, "changes.");
   }
 
   /**
@@ -275,25 +280,23 @@ export class Body<Data = unknown> {
 
   /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
   setShape(shape: Unplaced<Shape>): "done" | "blocked" {
-    return this.#reshape(shape, false) ? "done" : "blocked";
+    return this.reshape(shape, false) ? "done" : "blocked";
   }
 
   /** As `setShape`, whatever it then overlaps. */
   forceShape(shape: Unplaced<Shape>): void {
-    this.#reshape(shape, true);
+    this.reshape(shape, true);
   }
 
   /** The number in a cell of a grid, or `undefined` outside the grid. */
   tile(column: number, row: number): number | undefined {
-    const value = this.#isCell(column, row)
-      ? this.link.read().tile(this.slot, this.generation, column, row)
-      : undefined;
-    return value !== undefined && value === this.#entry()?.blank ? -1 : value;
+    const value = this.isCell(column, row) ? this.link.read().tile(this.slot, this.generation, column, row) : undefined;
+    return value !== undefined && value === this.entry.blank ? -1 : value;
   }
 
   /** Sets a cell of a grid to a number that its palette covers, or to -1. */
   setTile(column: number, row: number, value: number): void {
-    const blank = this.#entry()?.blank;
+    const blank = this.entry.blank;
     whole(value, "value", -1, (blank ?? MAX_TILE + 1) - 1);
     // Asked of the library, since a world from bytes does not know its `blank`.
     const index = value === -1 ? this.link.read().empty_tile(this.slot, this.generation) : value;
@@ -306,14 +309,14 @@ export class Body<Data = unknown> {
 
   /** The cell of a grid that a point lies in. */
   cellAt(x: number, y: number): Cell | undefined {
-    this.#mustExist();
+    this.mustExist();
     const reply = new Reply(this.link.read().cell_at(this.slot, this.generation, finite(x, "x"), finite(y, "y")));
     return reply.optional(() => reply.cell());
   }
 
   /** Where a cell of a grid is. */
   cellBounds(column: number, row: number): Rect | undefined {
-    if (!this.#isCell(column, row)) return undefined;
+    if (!this.isCell(column, row)) return undefined;
     return new Reply(this.link.read().cell_bounds(this.slot, this.generation, column, row)).optional((reply) =>
       reply.rect(),
     );
@@ -357,54 +360,49 @@ export class Body<Data = unknown> {
     return this.toJSON();
   }
 
-  /** @internal For an event from saved bytes, whose body was removed before they were saved. */
-  assume(userData: unknown): this {
-    this.#known ??= { generation: this.generation, kind: undefined, userData };
-    return this;
+  /** @internal */
+  private note(changes: Partial<Entry>): void {
+    this.link.roster.enter(this.slot, { ...this.entry, ...changes }, true);
   }
 
   /** @internal */
-  note(changes: Partial<Entry>): void {
-    this.#known = { kind: undefined, userData: undefined, ...this.#entry(), ...changes, generation: this.generation };
-    this.link.roster.enter(this.slot, this.#known, this.link.read().event_count() > 0);
-  }
-
-  #entry(): Entry | undefined {
-    this.#known = this.link.roster.entry(this.slot, this.generation) ?? this.#known;
-    return this.#known;
-  }
-
-  #mustExist(): void {
+  private mustExist(): void {
     if (!this.exists) throw removed();
   }
 
-  #isCell(column: number, row: number): boolean {
-    this.#mustExist();
+  /** @internal */
+  private isCell(column: number, row: number): boolean {
+    this.mustExist();
     const limit = Number.MAX_SAFE_INTEGER;
     return [whole(column, "column", -limit, limit), whole(row, "row", -limit, limit)].every((at) =>
       isWhole(at, 0, 2 ** 31),
     );
   }
 
-  /** Frozen, since changing this copy would change nothing. */
-  #read<T>(reply: number, read: (reply: Reply) => T): Readonly<T> {
+  /** @internal Frozen, since changing this copy would change nothing. */
+  private readFrozen<T>(reply: number, read: (reply: Reply) => T): Readonly<T> {
     return Object.freeze(present(new Reply(reply).optional(read)));
   }
 
-  #settings() {
-    return this.#read(this.link.read().info(this.slot, this.generation), (reply) => reply.settings(this.link.roster));
+  /** @internal */
+  private settings() {
+    return this.readFrozen(this.link.read().info(this.slot, this.generation), (reply) =>
+      reply.settings(this.link.roster),
+    );
   }
 
-  #set(fields: Fields, prefix = ""): void {
+  /** @internal */
+  private change(fields: Fields, prefix = ""): void {
     const { numbers } = this.link.request().settings(fields, prefix);
     numbersAt(this.link.open().set_info(this.slot, this.generation, numbers));
     if ("userData" in fields) this.note({ userData: fields.userData });
   }
 
-  #reshape(shape: unknown, force: boolean): boolean {
+  /** @internal */
+  private reshape(shape: unknown, force: boolean): boolean {
     const { numbers, cells, blank } = this.link.request().shape(shape, "shape", false);
     const isDone = new Reply(this.link.open().set_shape(this.slot, this.generation, numbers, cells, force)).flag();
-    if (isDone && blank !== this.#entry()?.blank) this.note({ blank });
+    if (isDone && blank !== this.entry.blank) this.note({ blank });
     return isDone;
   }
 }

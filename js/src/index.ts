@@ -1,4 +1,5 @@
 export type { Body } from "./body.js";
+export { Controller } from "./controller.js";
 export type { Moved } from "./moved.js";
 export { blockCircle, blockRectangle, blockShape } from "./pairwise.js";
 export type * from "./types.js";

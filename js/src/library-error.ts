@@ -2,7 +2,7 @@
 
 import { failure, removed } from "./errors.js";
 
-/** The library's names for arguments, where they differ from those here. */
+/** The library's names for arguments, where they differ by more than camelCase. */
 const ARGUMENTS: Readonly<Record<string, string>> = {
   "delta.x": "dx",
   "delta.y": "dy",
@@ -16,15 +16,6 @@ const ARGUMENTS: Readonly<Record<string, string>> = {
   "origin.y": "y",
   "cell.column": "column",
   "cell.row": "row",
-  "cell_size.x": "cellSize.x",
-  "cell_size.y": "cellSize.y",
-  attached_to: "attachedTo",
-  corner_assist: "cornerAssist",
-  corner_correction: "cornerCorrection",
-  max_slope: "maxSlope",
-  step_height: "stepHeight",
-  "a body with one_way": "a body with oneWay",
-  "a body with corner_assist": "a body with cornerAssist",
 };
 
 /** `ErrorFields` in the library's `bindings.rs`, less the code. */
@@ -62,7 +53,7 @@ export function libraryError(memory: Float64Array, at: number): Error {
   const text = () => String.fromCharCode(...list(number));
   const code = text() as keyof typeof MESSAGES | "stale-handle";
   const libraryName = text();
-  const argument = ARGUMENTS[libraryName] ?? libraryName;
+  const argument = ARGUMENTS[libraryName] ?? libraryName.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
   if (code === "stale-handle") return removed(argument);
   return failure(RangeError, code, MESSAGES[code]({ argument, numbers: list(number), words: list(text) }), argument);
 }

@@ -8,7 +8,7 @@ import { RawWorld } from "./generated/hydrant_wasm.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
 import { Request } from "./request.js";
-import { Roster } from "./roster.js";
+import { type Entries, type Entry, fromBits, Roster } from "./roster.js";
 import type { Filter, MoveOptions, Part } from "./types.js";
 
 const MOVE_OPTIONS = ["response", "respond", "dropThrough", "snap"];
@@ -17,23 +17,27 @@ type Callback = { ask(part: number): number };
 
 export class Link<Data> {
   readonly roster: Roster<Data>;
-  #raw: RawWorld | undefined;
-  #isCallingBack = false;
+  /** Who was who in the latest saves of this world and its clones, the oldest first. */
+  saves = new Map<string, Entries>();
+  /** Holds the user data of bodies that have none, if the game has chosen any. */
+  defaults: { userData: unknown } | undefined = undefined;
+  private raw: RawWorld | undefined;
+  private isCallingBack = false;
 
-  constructor(yUp: boolean, create: (slot: number, generation: number) => Body<Data>) {
-    this.#raw = new RawWorld(yUp);
+  constructor(yUp: boolean, create: (slot: number, entry: Entry) => Body<Data>) {
+    this.raw = new RawWorld(yUp);
     this.roster = new Roster(create);
   }
 
   /** For plain reads, which a callback may make. */
   read(): RawWorld {
-    if (this.#raw === undefined) throw failure(Error, "freed-world", "this world has been freed");
-    return this.#raw;
+    if (this.raw === undefined) throw failure(Error, "freed-world", "this world has been freed");
+    return this.raw;
   }
 
   /** For everything else. */
   open(): RawWorld {
-    if (this.#isCallingBack) {
+    if (this.isCallingBack) {
       const message = "a callback cannot move, change or query its world; it can only read the properties of bodies";
       throw failure(Error, "in-callback", message);
     }
@@ -41,8 +45,13 @@ export class Link<Data> {
   }
 
   free(): void {
-    if (this.#raw !== undefined) this.open().free();
-    this.#raw = undefined;
+    if (this.raw !== undefined) this.open().free();
+    this.raw = undefined;
+  }
+
+  /** The user data of a body that is known only from bytes. */
+  userDataFrom(bits: bigint): unknown {
+    return bits === 0n && this.defaults ? this.defaults.userData : fromBits(bits);
   }
 
   request(): Request {
@@ -57,7 +66,7 @@ export class Link<Data> {
     const matching = filter?.matching;
     if (!isGiven(matching)) return new Reply(ask());
     callable(matching, "filter.matching");
-    return new Reply(this.#callingBack((part) => (matching(part) ? 1 : 0), ask));
+    return new Reply(this.callingBack((part) => (matching(part) ? 1 : 0), ask));
   }
 
   move(
@@ -89,22 +98,22 @@ export class Link<Data> {
       return known;
     };
     // The game is asked during a dry run: it can then read the world, and if it throws, nothing has moved.
-    const planned = this.#callingBack(answer, plan);
-    return new Moved(isReal && planned > 0 ? this.#callingBack(answer, make) : planned, this.roster);
+    const planned = this.callingBack(answer, plan);
+    return new Moved(isReal && planned > 0 ? this.callingBack(answer, make) : planned, this.roster);
   }
 
   /** An exception must not unwind through WebAssembly, so it is held until the call is over. */
-  #callingBack(answer: (part: Part<Data>) => number, call: (callback: Callback) => number): number {
+  private callingBack(answer: (part: Part<Data>) => number, call: (callback: Callback) => number): number {
     const thrown: unknown[] = [];
     const ask = (part: number) => {
-      this.#isCallingBack = true;
+      this.isCallingBack = true;
       try {
         return thrown.length === 0 ? answer(new Reply(part).part(this.roster)) : 0;
       } catch (error) {
         thrown.push(error);
         return 0;
       } finally {
-        this.#isCallingBack = false;
+        this.isCallingBack = false;
       }
     };
     const reply = call({ ask });

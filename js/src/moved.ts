@@ -1,5 +1,6 @@
 import { finite, object } from "./check.js";
 import { clip } from "./generated/hydrant_wasm.js";
+import { effectOf } from "./normals.js";
 import { CONTACT_SIZE, contactAt, Reply, TOUCHING } from "./reply.js";
 import type { Roster } from "./roster.js";
 import { numbersAt } from "./runtime.js";
@@ -28,8 +29,6 @@ export class Moved<Data = unknown> {
   declare readonly displaced: readonly Displaced<Data>[];
   /** The actors that a moving solid crushed. */
   declare readonly crushes: readonly Crush<Data>[];
-  /** What each contact does to a velocity, as a character: a short string costs less than an array. */
-  readonly #effects: string;
 
   /** @internal */
   constructor(reply: number, roster: Roster<Data>) {
@@ -37,14 +36,11 @@ export class Moved<Data = unknown> {
     const flags = numbers[reply + 4] | 0;
     const count = numbers[reply + 5] | 0;
     let at = reply + HEADER_SIZE;
-    let effects = "";
     const contacts: Contact<Data>[] | undefined = count === 0 ? undefined : new Array(count);
     for (let index = 0; contacts !== undefined && index < count; index++, at += CONTACT_SIZE) {
       contacts[index] = contactAt(numbers, at, roster);
-      effects += String.fromCharCode(numbers[at + CONTACT_SIZE - 1]);
     }
     const more = (flags & HAS_MORE) === 0 ? undefined : readMore(new Reply(at), roster);
-    this.#effects = effects;
     this.position = { x: numbers[reply], y: numbers[reply + 1] };
     this.delta = { x: numbers[reply + 2], y: numbers[reply + 3] };
     this.touching = TOUCHING[flags & (OVERLAPPING - 1)];
@@ -63,9 +59,7 @@ export class Moved<Data = unknown> {
   clip(velocity: Readonly<Vector>): Vector {
     const { x, y } = object(velocity, "velocity");
     const request = [finite(x, "velocity.x"), finite(y, "velocity.y"), this.contacts.length];
-    for (const [index, { normal }] of this.contacts.entries()) {
-      request.push(normal.x, normal.y, this.#effects.charCodeAt(index));
-    }
+    for (const { normal } of this.contacts) request.push(normal.x, normal.y, effectOf(normal));
     return new Reply(clip(request)).vector();
   }
 }

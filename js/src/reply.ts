@@ -2,6 +2,7 @@
 
 import type { Body } from "./body.js";
 import { KINDS, SIDES, TOUCHES } from "./codes.js";
+import { normalOf } from "./normals.js";
 import type { Roster } from "./roster.js";
 import { numbersAt } from "./runtime.js";
 import type { Cell, Contact, Kind, Outline, Part, Platformer, Rect, Side, Touching, Vector } from "./types.js";
@@ -11,46 +12,35 @@ export const TOUCHING = Array.from({ length: 2 ** TOUCHES.length }, (_, bits) =>
   Object.freeze(Object.fromEntries(TOUCHES.map((name, index) => [name, ((bits >> index) & 1) === 1]))),
 ) as readonly unknown[] as readonly Touching[];
 
-/** The normals of boxes, shared for the same reason. */
-const [UP, DOWN, LEFT, RIGHT] = [
-  Object.freeze({ x: 0, y: -1 }),
-  Object.freeze({ x: 0, y: 1 }),
-  Object.freeze({ x: -1, y: 0 }),
-  Object.freeze({ x: 1, y: 0 }),
-];
-
-function normal(x: number, y: number): Readonly<Vector> {
-  if (x === 0 && y !== 0) return y < 0 ? UP : DOWN;
-  if (y === 0 && x !== 0) return x < 0 ? LEFT : RIGHT;
-  return { x, y };
-}
-
 export const CONTACT_SIZE = 11;
 
 export function contactAt<Data>(numbers: Float64Array, at: number, roster: Roster<Data>): Contact<Data> {
   const column = numbers[at + 2];
+  const body = roster.body(numbers[at] >>> 0, numbers[at + 1] >>> 0);
   return {
-    body: roster.body(numbers[at] >>> 0, numbers[at + 1] >>> 0),
+    body,
     cell: Number.isNaN(column) ? undefined : { column: column >>> 0, row: numbers[at + 3] >>> 0 },
     tag: numbers[at + 4] >>> 0,
+    userData: body.userData,
     point: { x: numbers[at + 5], y: numbers[at + 6] },
-    normal: normal(numbers[at + 7], numbers[at + 8]),
+    normal: normalOf(numbers[at + 7], numbers[at + 8], numbers[at + 10] | 0),
     fraction: numbers[at + 9],
   };
 }
 
 /** A cursor in one reply. It must be read before the next call, which writes over it. */
 export class Reply {
-  readonly #numbers: Float64Array;
-  #at: number;
+  private readonly numbers: Float64Array;
+  /** Where the next number is. */
+  at: number;
 
   constructor(reply: number) {
-    this.#numbers = numbersAt(reply);
-    this.#at = reply;
+    this.numbers = numbersAt(reply);
+    this.at = reply;
   }
 
   number(): number {
-    return this.#numbers[this.#at++];
+    return this.numbers[this.at++];
   }
 
   whole(): number {
@@ -106,8 +96,8 @@ export class Reply {
   }
 
   contact<Data>(roster: Roster<Data>): Contact<Data> {
-    this.#at += CONTACT_SIZE;
-    return contactAt(this.#numbers, this.#at - CONTACT_SIZE, roster);
+    this.at += CONTACT_SIZE;
+    return contactAt(this.numbers, this.at - CONTACT_SIZE, roster);
   }
 
   contacts<Data>(roster: Roster<Data>, into?: Contact<Data>[]): Contact<Data>[] {

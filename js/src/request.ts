@@ -40,10 +40,10 @@ export class Request {
   /** See `Entry.blank`. */
   blank: number | undefined;
   /** The link of the world whose bodies may be named. */
-  readonly #link: object | undefined;
+  private readonly link: object | undefined;
 
   constructor(link?: object) {
-    this.#link = link;
+    this.link = link;
   }
 
   add(...numbers: number[]): this {
@@ -59,20 +59,20 @@ export class Request {
     return this.pair(dx, "dx", dy, "dy");
   }
 
-  #optional(value: unknown, write: (value: unknown) => unknown): this {
+  private optional(value: unknown, write: (value: unknown) => unknown): this {
     this.add(isGiven(value) ? 1 : 0);
     if (isGiven(value)) write(value);
     return this;
   }
 
-  #list(value: unknown, name: string, write: (item: unknown, name: string) => unknown): this {
+  private list(value: unknown, name: string, write: (item: unknown, name: string) => unknown): this {
     const items = list(value, name);
     this.add(items.length);
     for (let index = 0; index < items.length; index++) write(items[index], `${name}[${index}]`);
     return this;
   }
 
-  #point(point: unknown, name: string): this {
+  private point(point: unknown, name: string): this {
     if (Array.isArray(point) && point.length === 2) return this.pair(point[0], `${name}[0]`, point[1], `${name}[1]`);
     if (!isObject(point)) refuse(point, name, "{ x, y } or [x, y]");
     return this.pair(point.x, `${name}.x`, point.y, `${name}.y`);
@@ -82,17 +82,17 @@ export class Request {
     return this.add(choice(side, name, SIDES));
   }
 
-  #oneWay(open: unknown, name: string): this {
-    return this.#optional(open === false ? undefined : open, () => this.side(open === true ? "top" : open, name));
+  private oneWay(open: unknown, name: string): this {
+    return this.optional(open === false ? undefined : open, () => this.side(open === true ? "top" : open, name));
   }
 
-  #kinds(kinds: unknown, name: string): this {
+  private kinds(kinds: unknown, name: string): this {
     return this.add(
       list(kinds, name).reduce<number>((all, kind) => all | (1 << choice(kind, `one of ${name}`, KINDS)), 0),
     );
   }
 
-  #userData(userData: unknown): this {
+  private userData(userData: unknown): this {
     const number = toBits(userData);
     return this.add(Number(number & 0xffffffffn), Number(number >> 32n));
   }
@@ -100,9 +100,9 @@ export class Request {
   id(body: unknown, name: string): this {
     const { link, slot, generation } = (isObject(body) ? body : {}) as Partial<Body>;
     if (slot === undefined || generation === undefined) refuse(body, name, "a body");
-    if (link !== this.#link)
+    if (link !== this.link)
       throw badArgument(Error, "stale-handle", name, "is of another world; world.body(id) finds a body in a copy");
-    return this.add(slot, generation);
+    return this.add(slot, generation >>> 0);
   }
 
   /** With `isPlaced` false the shape's own position does not matter, and may be left out. */
@@ -112,11 +112,11 @@ export class Request {
     const number = (key: string, fallback?: number) =>
       this.add(finite(fields[key] ?? fallback ?? fields[key], `${name}.${key}`));
     this.add(FORMS.indexOf(form));
-    if (form === "tiles") this.#grid(fields, name);
+    if (form === "tiles") this.grid(fields, name);
     else if (form === "circle") number("radius");
     else if (form === "rect" || form === "capsule")
       this.pair(fields.width, `${name}.width`, fields.height, `${name}.height`);
-    else this.#list(fields[form], `${name}.${form}`, (point, place) => this.#point(point, place));
+    else this.list(fields[form], `${name}.${form}`, (point, place) => this.point(point, place));
     const origin = !isPlaced || form === "tiles" || form === "polygon" || form === "polyline" ? 0 : undefined;
     number("x", origin);
     number("y", origin);
@@ -130,41 +130,41 @@ export class Request {
     return this.shape(shape, name, isPlaced);
   }
 
-  #grid(fields: Fields, name: string): void {
+  private grid(fields: Fields, name: string): void {
     const { columns, cells, palette, blank } = readGrid(fields, name);
     const size = typeof fields.cellSize === "number" ? [fields.cellSize, fields.cellSize] : fields.cellSize;
     if (typeof size !== "object") refuse(size, `${name}.cellSize`, "a number, { x, y } or [x, y]");
     this.cells = cells;
     this.blank = blank;
-    this.add(columns).#point(size, `${name}.cellSize`);
-    this.#list(palette, `${name}.palette`, (tile, place) => this.#tile(tile, place));
+    this.add(columns).point(size, `${name}.cellSize`);
+    this.list(palette, `${name}.palette`, (tile, place) => this.tile(tile, place));
   }
 
-  #tile(tile: unknown, name: string): void {
+  private tile(tile: unknown, name: string): void {
     const named = tile === "full" ? {} : tile === "empty" ? { shapes: [] } : tile;
     if (!isObject(named)) refuse(tile, name, '"empty", "full" or an object');
     const { shapes, oneWay, sensor, layer, tag } = options(named, name, TILE_KEYS);
-    this.#optional(shapes, () => this.#list(shapes, `${name}.shapes`, (shape, place) => this.figure(shape, place)));
-    this.#oneWay(oneWay, `${name}.oneWay`).add(Number(flag(sensor ?? false, `${name}.sensor`)));
-    this.#optional(layer, () => this.add(bits(layer, `${name}.layer`))).add(whole(tag ?? 0, `${name}.tag`));
+    this.optional(shapes, () => this.list(shapes, `${name}.shapes`, (shape, place) => this.figure(shape, place)));
+    this.oneWay(oneWay, `${name}.oneWay`).add(Number(flag(sensor ?? false, `${name}.sensor`)));
+    this.optional(layer, () => this.add(bits(layer, `${name}.layer`))).add(whole(tag ?? 0, `${name}.tag`));
   }
 
-  #platformer(settings: unknown): void {
+  private platformer(settings: unknown): void {
     const fields = settings === true ? {} : options(settings, "platformer", [...PLATFORMER_NUMBERS, "up"]);
     for (const key of PLATFORMER_NUMBERS)
-      this.#optional(fields[key], (value) => this.add(finite(value, `platformer.${key}`)));
-    this.#optional(fields.up, (up) => this.side(up, "platformer.up"));
+      this.optional(fields[key], (value) => this.add(finite(value, `platformer.${key}`)));
+    this.optional(fields.up, (up) => this.side(up, "platformer.up"));
   }
 
   /** Only the keys that `fields` has are sent. `prefix` comes before each in a message. */
   settings(fields: Fields, prefix: string): this {
     const keys = SETTINGS.filter((key) => key in fields);
     this.add(keys.length);
-    for (const key of keys) this.#setting(key, fields[key], prefix + key);
+    for (const key of keys) this.setting(key, fields[key], prefix + key);
     return this;
   }
 
-  #setting(key: Setting, value: unknown, name: string): this {
+  private setting(key: Setting, value: unknown, name: string): this {
     this.add(SETTINGS.indexOf(key));
     switch (key) {
       case "enabled":
@@ -174,18 +174,18 @@ export class Request {
       case "pushableBy":
         return this.add(bits(value, name));
       case "oneWay":
-        return this.#oneWay(value, name);
+        return this.oneWay(value, name);
       case "platformer":
-        return this.#optional(value === false ? undefined : value, () => this.#platformer(value));
+        return this.optional(value === false ? undefined : value, () => this.platformer(value));
       case "cornerAssist":
         return this.add(finite(value, name));
       case "detects":
-        return this.#kinds(value, name);
+        return this.kinds(value, name);
       case "attachedTo":
       case "carrier":
-        return this.#optional(value, () => this.id(value, name));
+        return this.optional(value, () => this.id(value, name));
       case "userData":
-        return this.#userData(value);
+        return this.userData(value);
     }
   }
 
@@ -199,9 +199,9 @@ export class Request {
       throw badArgument(TypeError, "unsuitable", `${kind}.carrier`, "can only be set once the body is in the world");
     this.add(KINDS.indexOf(kind)).shape(fields, kind, !isGiven(fields.at));
     if (isGiven(fields.origin) && typeof fields.origin === "object")
-      this.add(ORIGINS.length).#point(fields.origin, `${kind}.origin`);
+      this.add(ORIGINS.length).point(fields.origin, `${kind}.origin`);
     else this.add(choice(fields.origin ?? "shape", `${kind}.origin`, ORIGINS));
-    this.#optional(fields.at, (at) => this.#point(at, `${kind}.at`));
+    this.optional(fields.at, (at) => this.point(at, `${kind}.at`));
 
     const given = Object.fromEntries(SETTINGS.map((key) => [key, fields[key]]).filter(([, value]) => isGiven(value)));
     if (flag(fields.pushable ?? false, `${kind}.pushable`)) given.pushableBy ??= -1;
@@ -211,10 +211,10 @@ export class Request {
   filter(filter: unknown): this {
     if (filter === undefined) return this.add(0, 0, 0, 0);
     const { mask, kinds, exclude, oneWays } = options(filter, "filter", FILTER_KEYS);
-    this.#list(isObject(exclude) ? [exclude] : (exclude ?? []), "filter.exclude", (body, name) => this.id(body, name));
-    this.#optional(mask, () => this.add(bits(mask, "filter.mask")));
-    this.#optional(kinds, () => this.#kinds(kinds, "filter.kinds"));
-    return this.#optional(oneWays, () => this.add(choice(oneWays, "filter.oneWays", ONE_WAYS)));
+    this.list(isObject(exclude) ? [exclude] : (exclude ?? []), "filter.exclude", (body, name) => this.id(body, name));
+    this.optional(mask, () => this.add(bits(mask, "filter.mask")));
+    this.optional(kinds, () => this.kinds(kinds, "filter.kinds"));
+    return this.optional(oneWays, () => this.add(choice(oneWays, "filter.oneWays", ONE_WAYS)));
   }
 }
 

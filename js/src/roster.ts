@@ -6,12 +6,25 @@ import type { Kind } from "./types.js";
 
 /** Never changed, so that copies of a world can share it. */
 export interface Entry {
+  /** Stands for the body itself. Its handle does not: after a rollback, the library gives that out again. */
+  readonly identity: object;
   readonly generation: number;
   readonly kind: Kind | undefined;
   readonly userData: unknown;
   /** The index in a grid's palette that stands for -1. */
   readonly blank?: number | undefined;
 }
+
+/** Who is who at one moment. */
+export interface Entries {
+  /** By slot. A removed body's entry stays until its slot is used again. */
+  readonly current: (Entry | undefined)[];
+  /** Entries that lost their slots while events that name them may be waiting. */
+  readonly departed: Map<string, Entry>;
+}
+
+/** The generation that a body's object shows the library while its slot is another's. No body has it. */
+export const GONE = -1;
 
 /** The library keeps, saves and checksums only user data that is a whole number of 64 bits. */
 export function toBits(userData: unknown): bigint {
@@ -25,75 +38,109 @@ export function fromBits(bits: bigint): number | bigint {
 
 const key = (slot: number, generation: number) => `${slot} ${generation}`;
 
-const forgetting = new FinalizationRegistry<[Map<string, WeakRef<object>>, string]>(([former, name]) => {
-  if (former.get(name)?.deref() === undefined) former.delete(name);
-});
-
 export class Roster<Data> {
-  readonly #create: (slot: number, generation: number) => Body<Data>;
-  /** By slot. A removed body's entry stays until its slot is used again. */
-  #entries: Entry[] = [];
-  /** Entries that lost their slots while events that name them may be waiting. */
-  #departed = new Map<string, Entry>();
-  /** Whether a copy has these same two, so that they must be copied before a change. */
-  #isShared = false;
-  /** By slot. */
-  readonly #bodies: (Body<Data> | undefined)[] = [];
-  /** Those of `#bodies`, kept apart so that finding a body need not fetch it from memory. */
-  readonly #generations: number[] = [];
-  /** Objects that lost their slots. A rollback or an event can bring one back, and it must then be the same object. */
-  readonly #former = new Map<string, WeakRef<Body<Data>>>();
+  private readonly create: (slot: number, entry: Entry) => Body<Data>;
+  private entries: Entries = { current: [], departed: new Map() };
+  /** Whether a copy or a save has these same entries, so that they must be copied before a change. */
+  private isShared = false;
+  /** By slot, the object of each current entry that has one. */
+  private readonly bodies: (Body<Data> | undefined)[] = [];
+  /** Those of `bodies`, or 0. */
+  private readonly generations: number[] = [];
+  /** All other objects, by identity. A rollback or an event can bring one back, and it must then be the same object. */
+  private readonly former = new WeakMap<object, Body<Data>>();
 
-  constructor(create: (slot: number, generation: number) => Body<Data>) {
-    this.#create = create;
+  constructor(create: (slot: number, entry: Entry) => Body<Data>) {
+    this.create = create;
   }
 
   body(slot: number, generation: number): Body<Data> {
-    return this.#generations[slot] === generation ? (this.#bodies[slot] as Body<Data>) : this.#seat(slot, generation);
+    return this.generations[slot] === generation ? (this.bodies[slot] as Body<Data>) : this.find(slot, generation);
   }
 
-  #seat(slot: number, generation: number): Body<Data> {
-    while (this.#bodies.length <= slot) {
-      this.#bodies.push(undefined);
-      this.#generations.push(0);
+  private find(slot: number, generation: number): Body<Data> {
+    while (this.bodies.length <= slot) {
+      this.bodies.push(undefined);
+      this.generations.push(0);
     }
-    const leaving = this.#bodies[slot];
-    if (leaving !== undefined && !this.#former.get(key(slot, leaving.generation))?.deref()) {
-      this.#former.set(key(slot, leaving.generation), new WeakRef(leaving));
-      forgetting.register(leaving, [this.#former, key(slot, leaving.generation)]);
-    }
-    const body = this.#former.get(key(slot, generation))?.deref() ?? this.#create(slot, generation);
-    this.#bodies[slot] = body;
-    this.#generations[slot] = generation;
+    const entry = this.entry(slot, generation) as Entry;
+    const body = this.former.get(entry.identity) ?? this.create(slot, entry);
+    if (entry === this.entries.current[slot]) this.seat(slot, body, entry);
+    else this.former.set(entry.identity, body);
     return body;
   }
 
+  private seat(slot: number, body: Body<Data> | undefined, entry: Entry | undefined): void {
+    const isTaken = body !== undefined && entry !== undefined;
+    this.bodies[slot] = body;
+    this.generations[slot] = isTaken ? entry.generation : 0;
+    if (isTaken) {
+      body.entry = entry;
+      body.generation = entry.generation;
+    }
+  }
+
+  /** After a slot's entry has changed. */
+  private reseat(slot: number): void {
+    if (slot >= this.bodies.length) return;
+    const [seated, entry] = [this.bodies[slot], this.entries.current[slot]];
+    const stays = seated?.entry.identity === entry?.identity;
+    if (seated !== undefined && !stays) {
+      seated.generation = GONE;
+      this.former.set(seated.entry.identity, seated);
+    }
+    this.seat(slot, stays ? seated : entry && this.former.get(entry.identity), entry);
+  }
+
   entry(slot: number, generation: number): Entry | undefined {
-    const entry: Entry | undefined = this.#entries[slot];
-    return entry?.generation === generation ? entry : this.#departed.get(key(slot, generation));
+    return entryIn(this.entries, slot, generation);
   }
 
   enter(slot: number, entry: Entry, areEventsWaiting: boolean): void {
-    if (this.#isShared) {
-      this.#entries = this.#entries.slice();
-      this.#departed = new Map(this.#departed);
-      this.#isShared = false;
-    }
-    const leaving: Entry | undefined = this.#entries[slot];
     if (!areEventsWaiting) this.forgetDeparted();
-    else if (leaving && leaving.generation !== entry.generation)
-      this.#departed.set(key(slot, leaving.generation), leaving);
-    this.#entries[slot] = entry;
+    const { current, departed } = this.ownEntries();
+    const leaving = current[slot];
+    if (areEventsWaiting && leaving && leaving.identity !== entry.identity)
+      departed.set(key(slot, leaving.generation), leaving);
+    current[slot] = entry;
+    this.reseat(slot);
+  }
+
+  /** For an event from saved bytes, whose body was removed before they were saved. */
+  enterDeparted(slot: number, entry: Entry): void {
+    this.ownEntries().departed.set(key(slot, entry.generation), entry);
   }
 
   forgetDeparted(): void {
-    if (this.#departed.size > 0) this.#departed = new Map();
+    if (this.entries.departed.size > 0) this.ownEntries().departed.clear();
   }
 
-  cloneFrom(source: Roster<Data>): void {
-    this.#entries = source.#entries;
-    this.#departed = source.#departed;
-    this.#isShared = true;
-    source.#isShared = true;
+  private ownEntries(): Entries {
+    if (this.isShared) this.entries = copyEntries(this.entries);
+    this.isShared = false;
+    return this.entries;
   }
+
+  /** The entries as they are now, to be restored later, here or in a copy. */
+  share(): Entries {
+    this.isShared = true;
+    return this.entries;
+  }
+
+  restore(entries: Entries): void {
+    const before = this.entries.current;
+    this.entries = entries;
+    this.isShared = true;
+    for (let slot = 0; before !== entries.current && slot < this.bodies.length; slot++) {
+      if (before[slot] !== entries.current[slot]) this.reseat(slot);
+    }
+  }
+}
+
+export function entryIn({ current, departed }: Entries, slot: number, generation: number): Entry | undefined {
+  return current[slot]?.generation === generation ? current[slot] : departed.get(key(slot, generation));
+}
+
+export function copyEntries({ current, departed }: Entries): Entries {
+  return { current: current.slice(), departed: new Map(departed) };
 }

@@ -117,6 +117,26 @@ export interface Platformer {
   up?: Side;
 }
 
+/** The settings of a new world. */
+export interface WorldSettings<Data = unknown> {
+  /** Makes y point up. */
+  yUp?: boolean;
+  /** The `userData` of bodies that were given none, and of those from a level or from bytes whose number is 0. */
+  defaultUserData?: Data;
+}
+
+/** Options for `toBytes`. */
+export interface SaveOptions<Data = unknown> {
+  /** The number to save in place of a body's user data, such as its entity's id: whole, from 1 up, or `undefined`. */
+  numberOf?: (userData: Data, body: Body<Data>) => number | bigint | undefined;
+}
+
+/** Options for `loadBytes`. */
+export interface LoadOptions<Data = unknown> {
+  /** The user data for each saved number but 0. It is asked before the world changes. */
+  userDataOf?: (number: number | bigint) => Data;
+}
+
 /** The settings that any body can start with. */
 export interface BodyOptions<Data = unknown> {
   /** The layers that it is on, one a bit. By default 1. */
@@ -240,7 +260,7 @@ export interface Part<Data = unknown> {
 }
 
 /** A surface that a move, a cast or a resting body met. */
-export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag"> {
+export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag" | "userData"> {
   /** Where they touched. For two flat sides, the middle of what they share. */
   readonly point: Readonly<Vector>;
   /** Of length 1, pointing out of the surface. */
@@ -301,6 +321,92 @@ export interface Outline<Data = unknown> {
   readonly radius: number;
   /** A closed loop to draw, with 32 points to a full circle. */
   readonly border: readonly Vector[];
+}
+
+/**
+ * How a `Controller` feels. Distances are in the world's units, times in seconds, and speeds in units a second. The
+ * other distances and speeds start in proportion to the first three, so any unit will do.
+ */
+export interface ControllerSettings {
+  /** How high a jump goes while the button is held. By default 60, which suits tiles of 16 pixels. */
+  jumpHeight?: number;
+  /** How long that takes. With the height, it sets gravity. By default 1/3. */
+  timeToTop?: number;
+  /** The speed of a run. By default 132. */
+  runSpeed?: number;
+  /** How often the controller is updated. By default 60. */
+  ticksPerSecond?: number;
+  /** How much higher a jump can go once the button is let go. With `jumpHeight`, every jump is the same. */
+  minJumpHeight?: number;
+  /** The speed at which gravity stops adding to a fall. */
+  maxFallSpeed?: number;
+  /** How long it takes to reach a run from rest, or to stop, on a floor. By default 0.09. */
+  timeToRun?: number;
+  /** The same in the air. By default 0.18. */
+  timeToRunInAir?: number;
+  /** The same on ice. By default 0.9. */
+  timeToRunOnIce?: number;
+  /** The speed of a crouching walk, and of going sideways on a ladder. */
+  crawlSpeed?: number;
+  /** The speed up and down a ladder. */
+  climbSpeed?: number;
+  /** A jump still works this long after walking off a ledge. By default 0.1. */
+  coyoteTime?: number;
+  /** A jump pressed this long before landing is kept. By default 0.1. */
+  jumpBufferTime?: number;
+  /** How many more jumps it has between one floor and the next. By default 0. */
+  airJumps?: number;
+  /** Whether it slides down a wall that it presses on, and can jump off one. By default `true`. */
+  wallJumps?: boolean;
+  /** The speed of that slide. */
+  wallSlideSpeed?: number;
+  /** The speed at which such a jump leaves the wall. */
+  wallJumpSpeed?: number;
+  /** How far a dash goes. With 0 there is none. */
+  dashDistance?: number;
+  /** How long a dash takes. By default 0.15. */
+  dashTime?: number;
+  /** The wait from the end of one dash to the next. By default 0.2. */
+  dashCooldown?: number;
+  /** How many dashes it has between one floor and the next. By default 1. */
+  airDashes?: number;
+  /** Whether a dash goes wherever the buttons point, up and down too. By default it goes the way the actor faces. */
+  aimedDash?: boolean;
+  /**
+   * Whether right is still the screen's right when the actor is upside down. A direction that is held keeps its way as
+   * up turns, so it runs round a loop. By default `true`; turn it off if the camera turns with the actor.
+   */
+  screenRelative?: boolean;
+}
+
+/** What a new `Controller` can be given. */
+export interface ControllerOptions<Data = unknown> extends ControllerSettings {
+  /** What the floor, and each sensor that the actor is in, means. `undefined` is `"plain"`. */
+  material?: (part: Pick<Part<Data>, "body" | "tag" | "userData">) => Material | undefined;
+  /** For an actor that can crouch. Give the actor the origin `"feet"`. */
+  shapes?: { standing: Unplaced<Figure>; crouching: Unplaced<Figure> };
+}
+
+/** What a body or a tile means to a controller: ice is a floor with little grip, and a ladder a sensor to climb. */
+export type Material =
+  | "plain"
+  | "ice"
+  | "ladder"
+  | {
+      /** A floor that carries things to the right at this many units a second. */
+      conveyor: number;
+    };
+
+/** What the player is holding down. A controller notices presses by itself. */
+export interface Buttons {
+  /** From -1 (left) to 1 (right). */
+  x?: number | undefined;
+  /** From -1 (climb up) to 1 (crouch or climb down), whichever way the world's y points. */
+  y?: number | undefined;
+  /** Jumps or, while `y` is down, drops through a one-way floor. */
+  jump?: boolean | undefined;
+  /** Dashes. */
+  dash?: boolean | undefined;
 }
 
 /** What kind of mistake an error reports. Later versions may add codes. */

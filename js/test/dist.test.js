@@ -18,6 +18,10 @@ test("the main module is at most 300 kB gzipped", () => {
   }
 });
 
+test("the main module has no private fields, which a build for older browsers turns into slow WeakMaps", () => {
+  assert.doesNotMatch(read("js/dist/hydrant.js"), /\.#\w/);
+});
+
 test("the package has the crates' version, and nothing that makes npm rebuild it", () => {
   const { version, scripts, workspaces, dependencies } = JSON.parse(read("package.json"));
   assert.ok(read("Cargo.toml").includes(`\nversion = "${version}"`));

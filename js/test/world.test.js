@@ -20,6 +20,7 @@ test("a result is plain data, which later moves leave alone", () => {
     body: hydrant,
     cell: undefined,
     tag: 0,
+    userData: "hydrant",
     point: { x: 100, y: 124 },
     normal: { x: -1, y: 0 },
     fraction: 0.5,

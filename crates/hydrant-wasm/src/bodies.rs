@@ -69,6 +69,10 @@ impl RawWorld {
         reply(&self.0.set_info(body, info))
     }
 
+    pub fn set_user_data(&mut self, slot: u32, generation: u32, user_data: u64) -> Reply {
+        reply(&self.0.set_user_data(id(slot, generation), user_data))
+    }
+
     /// Replies whether the shape was taken.
     pub fn set_shape(&mut self, slot: u32, generation: u32, shape: &[f64], cells: Vec<u16>, force: bool) -> Reply {
         let (body, shape) = (id(slot, generation), Request::with_cells(shape, cells).shape());

@@ -11,6 +11,7 @@ extern crate alloc;
 mod bodies;
 mod callback;
 mod codes;
+mod controller;
 mod moves;
 mod pairwise;
 mod queries;

@@ -46,6 +46,11 @@ impl RawWorld {
         self.0.clone_from(&source.0);
     }
 
+    /// Leaves `source` empty.
+    pub fn take_from(&mut self, source: &mut Self) {
+        self.0 = core::mem::take(&mut source.0);
+    }
+
     pub fn checksum(&self) -> Reply {
         answer(&self.0.checksum())
     }

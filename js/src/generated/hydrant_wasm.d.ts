@@ -14,6 +14,11 @@ export class RawWorld {
     center(slot: number, generation: number): number;
     checksum(): number;
     contains(slot: number, generation: number): boolean;
+    /**
+     * Takes the same, then the state, any shapes, and any parts with their materials. Replies with the new state and
+     * the move.
+     */
+    control(request: readonly number[] | number[]): number;
     copy_from(source: RawWorld): void;
     dry_run(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
     empty_tile(slot: number, generation: number): number | undefined;
@@ -32,6 +37,11 @@ export class RawWorld {
     constructor(y_up: boolean);
     next_event(): number;
     /**
+     * Takes an actor, settings and buttons. The game is asked about these parts before the update, since it could not
+     * read the world during it.
+     */
+    parts_in_reach(request: readonly number[] | number[]): number;
+    /**
      * Takes a filter and then the query's arguments. `QUERIES` in `js/src/codes.ts` names each `query`.
      */
     query(query: number, request: readonly number[] | number[], keep?: { ask(part: number): number } | null): number;
@@ -43,7 +53,12 @@ export class RawWorld {
      */
     set_shape(slot: number, generation: number, shape: readonly number[] | number[], cells: Uint16Array | number[], force: boolean): number;
     set_tile(slot: number, generation: number, column: number, row: number, value: number): number;
+    set_user_data(slot: number, generation: number, user_data: bigint): number;
     size(): number;
+    /**
+     * Leaves `source` empty.
+     */
+    take_from(source: RawWorld): void;
     teleport(slot: number, generation: number, x: number, y: number): number;
     tile(slot: number, generation: number, column: number, row: number): number | undefined;
     to_bytes(): Uint8Array;
@@ -66,6 +81,18 @@ export function block_shape(shapes: readonly number[] | number[]): number;
  */
 export function clip(request: readonly number[] | number[]): number;
 
+export function controller_at_rest(): number;
+
+/**
+ * Replies with all the settings, once they are checked.
+ */
+export function controller_settings(request: readonly number[] | number[]): number;
+
+/**
+ * Takes settings.
+ */
+export function speed_to_rise(request: readonly number[] | number[], height: number): number;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -75,6 +102,8 @@ export interface InitOutput {
     readonly block_rectangle: (a: number, b: number) => number;
     readonly block_shape: (a: number, b: number) => number;
     readonly clip: (a: number, b: number) => number;
+    readonly controller_at_rest: () => number;
+    readonly controller_settings: (a: number, b: number) => number;
     readonly rawworld_bodies: (a: number) => number;
     readonly rawworld_bounds: (a: number, b: number, c: number) => number;
     readonly rawworld_cell_at: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -82,6 +111,7 @@ export interface InitOutput {
     readonly rawworld_center: (a: number, b: number, c: number) => number;
     readonly rawworld_checksum: (a: number) => number;
     readonly rawworld_contains: (a: number, b: number, c: number) => number;
+    readonly rawworld_control: (a: number, b: number, c: number) => number;
     readonly rawworld_copy_from: (a: number, b: number) => void;
     readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
     readonly rawworld_empty_tile: (a: number, b: number, c: number) => number;
@@ -95,19 +125,23 @@ export interface InitOutput {
     readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
     readonly rawworld_new: (a: number) => number;
     readonly rawworld_next_event: (a: number) => number;
+    readonly rawworld_parts_in_reach: (a: number, b: number, c: number) => number;
     readonly rawworld_query: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_remove: (a: number, b: number, c: number) => number;
     readonly rawworld_separate: (a: number, b: number, c: number) => number;
     readonly rawworld_set_info: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_set_tile: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly rawworld_set_user_data: (a: number, b: number, c: number, d: bigint) => number;
     readonly rawworld_size: (a: number) => number;
+    readonly rawworld_take_from: (a: number, b: number) => void;
     readonly rawworld_teleport: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_tile: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_to_bytes: (a: number) => [number, number];
     readonly rawworld_touching: (a: number, b: number, c: number) => number;
     readonly rawworld_x: (a: number, b: number, c: number) => number;
     readonly rawworld_y: (a: number, b: number, c: number) => number;
+    readonly speed_to_rise: (a: number, b: number, c: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

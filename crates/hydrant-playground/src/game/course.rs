@@ -1,6 +1,7 @@
 //! A platformer level that uses every platformer feature of the library.
 
 use hydrant::{BodyId, Circle, EventKind, Kinds, Origin, Platformer, Rect, Side, Vector};
+use hydrant_controller::{Controller, Material};
 use hydrant_scenario::{BodySpec, Change, Recorder, Setting, TileSpec, TilesSpec};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     dog::Dog,
     recording,
 };
-use crate::{Buttons, Controller, Material, error::Result};
+use crate::{Buttons, error::Result};
 
 pub const TILE: f64 = 16.0;
 pub const COURSE: Rect = Rect::new(0.0, 0.0, 158.0 * TILE, 21.0 * TILE);
@@ -128,7 +129,7 @@ fn settings(up: Side) -> Setting {
 fn material(_: BodyId, tag: u32) -> Material {
     match tag {
         ICE => Material::Ice,
-        BELT => Material::Conveyor(BELT_SPEED),
+        BELT => Material::Conveyor(BELT_SPEED * f64::from(TICKS_PER_SECOND)),
         LADDER => Material::Ladder,
         _ => Material::Plain,
     }
@@ -162,7 +163,7 @@ impl Course {
         Ok(Self {
             recorder,
             dog: Dog { build: Some(BUILD), ..Dog::new(dog) },
-            controller: Controller::new(dog),
+            controller: Controller::default(),
             hurt_box,
             crusher: Machine { body: crusher, legs: CRUSHER_LEGS },
             ferry: Machine { body: ferry, legs: FERRY_LEGS },
@@ -217,7 +218,7 @@ impl Course {
         self.recorder.apply(self.dog.body, Change::Set(vec![settings(Side::Top)]))?;
         self.recorder.apply(self.dog.body, Change::ForceShape(self.dog.build.unwrap_or(BUILD).shape(false)))?;
         self.recorder.apply(self.dog.body, Change::Teleport(SIGNS[checkpoint].0.into()))?;
-        self.controller = Controller::new(self.dog.body);
+        self.controller = Controller::default();
         Ok(())
     }
 }
@@ -238,7 +239,7 @@ impl Game for Course {
     }
 
     fn change_shape(&mut self) -> Result<String> {
-        self.dog.change_shape(&mut self.recorder, Some(&mut self.controller))
+        self.dog.change_shape(&mut self.recorder, Some(&self.controller))
     }
 
     fn state(&self) -> State<'_> {

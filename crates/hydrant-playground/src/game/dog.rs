@@ -1,10 +1,11 @@
 //! A body that the keys move, and how it is posed.
 
 use hydrant::{BodyId, Contact, Filter, Rect, Vector, World, block_rectangle};
+use hydrant_controller::{Controller, Material};
 use hydrant_scenario::{Change, Motion, Recorder};
 
 use super::{Help, build::Build, reshape::reshape};
-use crate::{Buttons, Controller, Material, error::Result};
+use crate::{Buttons, error::Result};
 
 pub const WALKING_HELP: Help = &[("Arrows, WASD", "walk"), ("Space", "run")];
 pub const PLATFORMER_HELP: Help =
@@ -88,7 +89,7 @@ impl Dog {
             controller.shapes = Some([shape(false)?, shape(true)?]);
         }
         let was_crouching = controller.crouching;
-        let stride = controller.update(recorder.world_mut(), buttons, material)?;
+        let stride = controller.update_with(recorder.world_mut(), self.body, buttons.into(), material)?;
         if let Some(build) = croucher.filter(|_| controller.crouching != was_crouching) {
             recorder.note(self.body, Change::SetShape(build.shape(controller.crouching)));
         }
@@ -100,16 +101,15 @@ impl Dog {
     }
 
     /// Takes the next form that there is room for, and says how that went.
-    pub fn change_shape(&mut self, recorder: &mut Recorder, controller: Option<&mut Controller>) -> Result<String> {
+    pub fn change_shape(&mut self, recorder: &mut Recorder, controller: Option<&Controller>) -> Result<String> {
         let build = self.build.unwrap_or_else(|| Build::of(recorder.world(), self.body));
-        let is_crouching = controller.as_ref().is_some_and(|controller| controller.crouching);
+        let is_crouching = controller.is_some_and(|controller| controller.crouching);
         let mut news = String::new();
         for form in [build.form.next(), build.form.next().next()] {
             let next = Build { form, ..build };
             if reshape(recorder, self.body, next.shape(is_crouching))? {
                 self.build = Some(next);
                 self.contacts.clear();
-                controller.into_iter().for_each(Controller::forget_place);
                 return Ok(format!("{news}The dog is now a {}.", form.name()));
             }
             news += &format!("There is no room here for a {}. ", form.name());

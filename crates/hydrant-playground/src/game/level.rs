@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hydrant::{BodyId, Contact, Filter, Kinds, Origin, Platformer, Rect, Vector, World};
+use hydrant_controller::{Controller, Material};
 use hydrant_levels::{Level, Rules, View};
 use hydrant_scenario::{BodySpec, Change, LevelSpec, Recorder, Setting};
 
@@ -12,7 +13,7 @@ use super::{
     dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
     recording,
 };
-use crate::{Buttons, Controller, Material, Mode, error::Result};
+use crate::{Buttons, Mode, controller::scaled_settings, error::Result};
 
 /// In tiles. The dog is narrower than a tile by more than it runs in a tick, so it cannot miss a hole of one tile.
 const DOG_SIZE: Vector = Vector::new(13.0 / 16.0, 9.0 / 16.0);
@@ -56,7 +57,7 @@ impl LevelWalk {
         };
         let dog = BodySpec::actor(standing_at(home, tile)).named("dog").origin(Origin::Feet).with(setting);
         let dog = recorder.insert(dog)?;
-        let controller = Controller::new(dog);
+        let controller = Controller::new(scaled_settings(tile / 16.0));
         let mut walk = Self { recorder, dog: Dog::new(dog), controller, mode, bounds, tile, home, rules, notes };
         walk.place(home)?;
         Ok(walk)
@@ -75,8 +76,7 @@ impl LevelWalk {
     fn place(&mut self, feet: Vector) -> Result<()> {
         self.recorder.apply(self.dog.body, Change::Teleport(feet))?;
         self.recorder.apply(self.dog.body, Change::Separate)?;
-        self.controller = Controller::new(self.dog.body);
-        self.controller.scale = self.tile / 16.0;
+        self.controller.reset();
         Ok(())
     }
 
@@ -163,7 +163,7 @@ impl Game for LevelWalk {
     }
 
     fn change_shape(&mut self) -> Result<String> {
-        self.dog.change_shape(&mut self.recorder, Some(&mut self.controller))
+        self.dog.change_shape(&mut self.recorder, Some(&self.controller))
     }
 
     fn state(&self) -> State<'_> {

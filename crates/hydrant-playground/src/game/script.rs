@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use hydrant::{BodyId, Contact, Kind, Rect, Side, Vector};
+use hydrant::{BodyId, Contact, Kind, Rect, Vector};
+use hydrant_controller::{Controller, Material};
 use hydrant_levels::Level;
 use hydrant_scenario::{Change, Recorder, Runner, Scenario, Stage};
 
@@ -10,7 +11,7 @@ use super::{
     Framing, Game, Help, State, TICKS_PER_SECOND,
     dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
 };
-use crate::{Buttons, Controller, Material, error::Result};
+use crate::{Buttons, controller::scaled_settings, error::Result};
 
 /// A check that fails on every tick would otherwise fill the memory.
 const MOST_NOTES: usize = 100;
@@ -83,16 +84,16 @@ impl Script {
             dog.paces = 0;
             return Ok(());
         }
-        let controller = self.controller.get_or_insert(Controller::new(dog.body));
-        controller.scale = size / 16.0;
+        let controller = self.controller.get_or_insert_default();
+        controller.settings = scaled_settings(size / 16.0);
         if is_platformer {
             dog.platform(recorder, controller, buttons, |_, _| Material::Plain)?;
             let (place, limits) = (dog.bounds(recorder.world()).center(), self.bounds.grown(20.0 * size));
-            if !(limits.y..limits.max().y).contains(&place.y) {
+            if !(limits.x..limits.max().x).contains(&place.x) || !(limits.y..limits.max().y).contains(&place.y) {
                 recorder.apply(dog.body, Change::TeleportCenter(self.home))?;
                 // It may have changed its shape since.
                 recorder.apply(dog.body, Change::Separate)?;
-                *controller = Controller::new(dog.body);
+                controller.reset();
             }
         } else {
             dog.steer(recorder, buttons, size / 10.0, Blocking::Sweep)?;
@@ -111,10 +112,8 @@ impl Script {
         ((size.x + size.y) / 2.0).max(1e-4)
     }
 
-    /// An actor whose up is sideways is beyond the controller, and is steered freely.
     fn is_platformer(&self) -> bool {
-        let settings = self.dog.as_ref().and_then(|dog| self.world().info(dog.body)?.platformer);
-        settings.is_some_and(|settings| matches!(settings.up, Side::Top | Side::Bottom))
+        self.dog.as_ref().and_then(|dog| self.world().info(dog.body)?.platformer).is_some()
     }
 }
 
@@ -125,7 +124,7 @@ impl Game for Script {
 
     fn change_shape(&mut self) -> Result<String> {
         match (&mut self.recorder, &mut self.dog) {
-            (Some(recorder), Some(dog)) => dog.change_shape(recorder, self.controller.as_mut()),
+            (Some(recorder), Some(dog)) => dog.change_shape(recorder, self.controller.as_ref()),
             (None, _) => Ok("The dog keeps its shape until the script has ended.".to_owned()),
             (_, None) => Ok("There is no actor to change.".to_owned()),
         }
