@@ -1,8 +1,9 @@
-import { type Fields, fillable, finite, flag, isWhole, options, refuseValue, whole } from "./check.js";
+import { type Fields, fillable, finite, flag, IS_BODY, isWhole, options, refuseValue, whole } from "./check.js";
 import { SETTINGS } from "./codes.js";
 import { badArgument, failure, removed } from "./errors.js";
 import type { Link } from "./link.js";
 import { Moved } from "./moved.js";
+import { readShape } from "./read-shape.js";
 import { Reply } from "./reply.js";
 import { type Entry, GONE } from "./roster.js";
 import { numbersAt } from "./runtime.js";
@@ -130,6 +131,26 @@ export class Body<Data = unknown> {
   }
   set height(_: never) {
     cannotAssign("height", "setShape(shape)");
+  }
+
+  /** That of a circle, or of a capsule's ends. Any other shape has none. */
+  get radius(): number | undefined {
+    if (this.isGrid()) return undefined;
+    const { shape } = this;
+    return "radius" in shape ? shape.radius : "capsule" in shape ? Math.min(shape.width, shape.height) / 2 : undefined;
+  }
+  set radius(_: never) {
+    cannotAssign("radius", "setShape(shape)");
+  }
+
+  /** Its shape, where and as it stands now. A body that is added with it blocks just as this one does. */
+  get shape(): Readonly<Shape> {
+    const raw = this.link.read();
+    const grid = this.isGrid() ? { cells: raw.cells(this.slot, this.generation), blank: this.entry.blank } : undefined;
+    return this.readFrozen(raw.shape(this.slot, this.generation), (reply) => readShape(reply, grid));
+  }
+  set shape(_: never) {
+    cannotAssign("shape", "setShape(shape)");
   }
 
   /** What an actor touches now. It comes from geometry, so it is right before any move. */
@@ -300,7 +321,7 @@ export class Body<Data = unknown> {
     whole(value, "value", -1, (blank ?? MAX_TILE + 1) - 1);
     // Asked of the library, since a world from bytes does not know its `blank`.
     const index = value === -1 ? this.link.read().empty_tile(this.slot, this.generation) : value;
-    if (index === undefined && this.tile(0, 0) !== undefined)
+    if (index === undefined && this.isGrid())
       throw badArgument(RangeError, "out-of-range", "value", "is -1, but the grid's palette has no empty tile");
     numbersAt(
       this.link.open().set_tile(this.slot, this.generation, whole(column, "column"), whole(row, "row"), index ?? 0),
@@ -358,6 +379,16 @@ export class Body<Data = unknown> {
   /** @internal */
   [Symbol.for("nodejs.util.inspect.custom")](): object {
     return this.toJSON();
+  }
+
+  /** @internal */
+  get [IS_BODY](): true {
+    return true;
+  }
+
+  /** @internal */
+  private isGrid(): boolean {
+    return this.tile(0, 0) !== undefined;
   }
 
   /** @internal */

@@ -83,6 +83,15 @@ export function object(value: unknown, name: string): Fields {
   return isObject(value) ? value : refuse(value, name, "an object");
 }
 
+/** Marks bodies, for the other modules too, which have no `Body` class to ask. */
+export const IS_BODY: unique symbol = Symbol.for("hydrant.body");
+
+/** A body's `x`, `y`, `width` and `height` are not its shape, nor always its bounds, so it stands for one of those. */
+export function shapeFields(value: unknown, name: string, property: "shape" | "bounds" = "shape"): Fields {
+  const fields = object(value, name);
+  return IS_BODY in fields ? (fields[property] as Fields) : fields;
+}
+
 /** An object of options, in which a misspelt key would otherwise go unnoticed. */
 export function options(value: unknown, name: string, keys: readonly string[]): Fields {
   const fields = object(value, name);
@@ -101,7 +110,7 @@ export function choice(value: unknown, name: string, words: readonly unknown[]):
 }
 
 export function rect(value: unknown, name: string): [number, number, number, number] {
-  const { x, y, width, height } = object(value, name);
+  const { x, y, width, height } = shapeFields(value, name, "bounds");
   return [
     finite(x, `${name}.x`),
     finite(y, `${name}.y`),

@@ -5,7 +5,7 @@ export const SIDES = ["top", "bottom", "left", "right"] as const;
 export const RESPONSES = ["slide", "stop", "bounce", "cross", "ignore"] as const;
 export const ONE_WAYS = ["fromOpenSide", "solid", "ignore"] as const;
 export const ORIGINS = ["shape", "center", "feet"] as const;
-export const FORMS = ["rect", "circle", "capsule", "polygon", "polyline", "tiles"] as const;
+export const FORMS = ["rect", "circle", "capsule", "polygon", "polyline", "compound", "tiles"] as const;
 export const TOUCHES = [...SIDES, "floor", "wall", "ceiling"] as const;
 
 export const SETTINGS = [

@@ -32,6 +32,8 @@ const MESSAGES = {
     `${argument} is ${value}, but must be from ${min} to ${max}`,
   "self-crossing": ({ numbers }) =>
     `polygon crosses itself: the edge ${edge(numbers)} meets the edge ${edge(numbers.slice(4))}`,
+  "misplaced-hole": ({ words: [index] }) => `holes[${index}] is outside its polygon, or inside another hole`,
+  repeated: ({ argument }) => `${argument} names a body more than once`,
   "partial-row": ({ words: [cells, columns] }) => `grid has ${cells} cells, which do not fill whole rows of ${columns}`,
   unsuitable: ({ argument, words: [found, needed] }) => `${argument} is ${found}, but must be ${needed}`,
   "not-a-save": () => "the bytes are not a saved world: they do not start with HYDRANT",

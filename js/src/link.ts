@@ -92,7 +92,7 @@ export class Link<Data> {
     callable(respond, "options.respond");
     const answers = new Map<string, number>();
     const answer = (part: Part<Data>) => {
-      const key = `${part.body.slot} ${part.cell?.column} ${part.cell?.row}`;
+      const key = [part.body.slot, part.cell?.column, part.cell?.row, part.tag, part.layer, part.oneWay].join();
       const known = answers.get(key) ?? choice(respond(part) ?? RESPONSES[response], "what respond gave", RESPONSES);
       answers.set(key, known);
       return known;

@@ -1,6 +1,6 @@
 // Blocking between two shapes, with no world: each pushes the first out of the second by the shortest way.
 
-import { finite, object, rect } from "./check.js";
+import { finite, rect, shapeFields } from "./check.js";
 import { block_circle, block_rectangle, block_shape } from "./generated/hydrant_wasm.js";
 import { Reply } from "./reply.js";
 import { Request } from "./request.js";
@@ -29,7 +29,7 @@ export function blockRectangle(mover: Rect, obstacle: Readonly<Rect>): Side | "n
 /** Pushes `mover` out of `obstacle` along the line between their centres, and gives that direction. */
 export function blockCircle(mover: Circle, obstacle: Readonly<Circle>): Vector | undefined {
   const circle = (value: unknown, name: string) =>
-    ["x", "y", "radius"].map((key) => finite(object(value, name)[key], `${name}.${key}`));
+    ["x", "y", "radius"].map((key) => finite(shapeFields(value, name)[key], `${name}.${key}`));
   return push(mover, block_circle([...circle(mover, "mover"), ...circle(obstacle, "obstacle")]), (it) => it.vector());
 }
 

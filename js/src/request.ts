@@ -13,6 +13,7 @@ import {
   object,
   options,
   refuse,
+  shapeFields,
   whole,
 } from "./check.js";
 import { FORMS, KINDS, ONE_WAYS, ORIGINS, SETTINGS, type Setting, SIDES } from "./codes.js";
@@ -24,6 +25,10 @@ import type { Kind } from "./types.js";
 const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
 const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
 const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "snap"];
+/** Those that are told by a key of their own name, and need no `x` and `y`. */
+const LISTED_FORMS = FORMS.slice(FORMS.indexOf("polygon"));
+/** Both ends read compounds within compounds by recursion. */
+const MAX_DEPTH = 32;
 const NO_CELLS = new Uint16Array(0);
 
 /** A body is often described by the game's own object, so unknown keys are fine, but not ours spelt another way. */
@@ -41,6 +46,7 @@ export class Request {
   blank: number | undefined;
   /** The link of the world whose bodies may be named. */
   private readonly link: object | undefined;
+  private depth = 0;
 
   constructor(link?: object) {
     this.link = link;
@@ -107,7 +113,7 @@ export class Request {
 
   /** With `isPlaced` false the shape's own position does not matter, and may be left out. */
   shape(shape: unknown, name: string, isPlaced = true): this {
-    const fields = object(shape, name);
+    const fields = shapeFields(shape, name);
     const form = formOf(fields, name);
     const number = (key: string, fallback?: number) =>
       this.add(finite(fields[key] ?? fallback ?? fields[key], `${name}.${key}`));
@@ -116,8 +122,13 @@ export class Request {
     else if (form === "circle") number("radius");
     else if (form === "rect" || form === "capsule")
       this.pair(fields.width, `${name}.width`, fields.height, `${name}.height`);
-    else this.list(fields[form], `${name}.${form}`, (point, place) => this.point(point, place));
-    const origin = !isPlaced || form === "tiles" || form === "polygon" || form === "polyline" ? 0 : undefined;
+    else if (form === "compound")
+      this.list(fields.compound, `${name}.compound`, (part, place) => this.part(part, place));
+    else this.points(fields[form], `${name}.${form}`);
+    if (form === "polygon") this.list(fields.holes ?? [], `${name}.holes`, (hole, place) => this.points(hole, place));
+    else if (Array.isArray(fields.holes) && Array.isArray(fields.holes[0]))
+      throw badArgument(TypeError, "unsuitable", name, "has holes, so it must be a polygon");
+    const origin = !isPlaced || LISTED_FORMS.includes(form) ? 0 : undefined;
     number("x", origin);
     number("y", origin);
     return number("rotated", 0);
@@ -125,9 +136,28 @@ export class Request {
 
   /** Any shape but a grid. */
   figure(shape: unknown, name: string, isPlaced = true): this {
-    if (isObject(shape) && isGiven(shape.tiles))
+    const fields = shapeFields(shape, name);
+    if (isGiven(fields.tiles))
       throw badArgument(TypeError, "unsuitable", name, "is a tile grid, but must be any other shape");
-    return this.shape(shape, name, isPlaced);
+    return this.shape(fields, name, isPlaced);
+  }
+
+  private points(points: unknown, name: string): this {
+    return this.list(points, name, (point, place) => this.point(point, place));
+  }
+
+  private part(part: unknown, name: string): void {
+    const fields = shapeFields(part, name);
+    checkSpelling(fields, name);
+    if (++this.depth > MAX_DEPTH)
+      throw badArgument(RangeError, "out-of-range", "compound", `holds itself, or is over ${MAX_DEPTH} compounds deep`);
+    this.figure(fields, name).partOptions(fields, name);
+    this.depth--;
+  }
+
+  private partOptions({ oneWay, layer, tag }: Fields, name: string): void {
+    this.oneWay(oneWay, `${name}.oneWay`);
+    this.optional(layer, () => this.add(bits(layer, `${name}.layer`))).add(whole(tag ?? 0, `${name}.tag`));
   }
 
   private grid(fields: Fields, name: string): void {
@@ -143,10 +173,9 @@ export class Request {
   private tile(tile: unknown, name: string): void {
     const named = tile === "full" ? {} : tile === "empty" ? { shapes: [] } : tile;
     if (!isObject(named)) refuse(tile, name, '"empty", "full" or an object');
-    const { shapes, oneWay, sensor, layer, tag } = options(named, name, TILE_KEYS);
+    const { shapes, sensor } = options(named, name, TILE_KEYS);
     this.optional(shapes, () => this.list(shapes, `${name}.shapes`, (shape, place) => this.figure(shape, place)));
-    this.oneWay(oneWay, `${name}.oneWay`).add(Number(flag(sensor ?? false, `${name}.sensor`)));
-    this.optional(layer, () => this.add(bits(layer, `${name}.layer`))).add(whole(tag ?? 0, `${name}.tag`));
+    this.add(Number(flag(sensor ?? false, `${name}.sensor`))).partOptions(named, name);
   }
 
   private platformer(settings: unknown): void {
@@ -191,10 +220,7 @@ export class Request {
 
   body(kind: Kind, description: unknown): this {
     const fields = object(description, kind);
-    for (const key of Object.keys(fields)) {
-      if (MISSPELT.has(key))
-        throw badArgument(TypeError, "unknown-key", `${kind}.${key}`, `is spelt ${MISSPELT.get(key)}`);
-    }
+    checkSpelling(fields, kind);
     if (isGiven(fields.carrier))
       throw badArgument(TypeError, "unsuitable", `${kind}.carrier`, "can only be set once the body is in the world");
     this.add(KINDS.indexOf(kind)).shape(fields, kind, !isGiven(fields.at));
@@ -218,8 +244,15 @@ export class Request {
   }
 }
 
+function checkSpelling(fields: Fields, name: string): void {
+  for (const key of Object.keys(fields)) {
+    if (MISSPELT.has(key))
+      throw badArgument(TypeError, "unknown-key", `${name}.${key}`, `is spelt ${MISSPELT.get(key)}`);
+  }
+}
+
 function formOf(shape: Fields, name: string): (typeof FORMS)[number] {
-  const listed = FORMS.slice(FORMS.indexOf("polygon")).filter((form) => isGiven(shape[form]));
+  const listed = LISTED_FORMS.filter((form) => isGiven(shape[form]));
   if (listed.length > 1)
     throw badArgument(TypeError, "wrong-type", name, `has both ${listed.join(" and ")}, but must be one shape`);
   if (listed.length === 1) return listed[0];
@@ -230,6 +263,6 @@ function formOf(shape: Fields, name: string): (typeof FORMS)[number] {
     TypeError,
     "wrong-type",
     name,
-    "has no shape: give it width and height, radius, polygon, polyline or tiles",
+    "has no shape: give it width and height, radius, polygon, polyline, compound or tiles",
   );
 }

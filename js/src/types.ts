@@ -31,6 +31,8 @@ export interface Capsule extends Rect {
 export interface Polygon extends Partial<Vector> {
   /** Its corners, in order. */
   polygon: readonly Point[];
+  /** For solids and sensors: the corners of each hole. One may touch the outline or another hole at a point. */
+  holes?: readonly (readonly Point[])[];
 }
 
 /** A chain of segments with no inside, for solids and sensors. Its points are measured from `x` and `y`. */
@@ -39,24 +41,37 @@ export interface Polyline extends Partial<Vector> {
   polyline: readonly Point[];
 }
 
+/** Many shapes as one, for solids and sensors. They may touch or overlap, and are measured from `x` and `y`. */
+export interface Compound extends Partial<Vector> {
+  /** Its parts. */
+  compound: readonly CompoundPart[];
+}
+
+/** One of a compound's shapes, with any settings of its own. */
+export type CompoundPart = Figure & PartOptions;
+
+/** The settings that a tile, or a part of a compound, can have of its own. */
+export interface PartOptions {
+  /** Blocks only what comes from this side. `true` means `"top"`. */
+  oneWay?: Side | boolean;
+  /** Layer bits to use in place of the body's. */
+  layer?: number;
+  /** A whole number that contacts, query results and events give back. */
+  tag?: number;
+}
+
 /** Any shape but a grid. */
-export type Figure = (Rect | Circle | Capsule | Polygon | Polyline) & {
+export type Figure = (Rect | Circle | Capsule | Polygon | Polyline | Compound) & {
   /** Degrees about `x` and `y`, clockwise when y points down. */
   rotated?: number;
 };
 
 /** One kind of tile in a grid's palette. With no `shapes`, it fills its cell. */
-export interface Tile {
+export interface Tile extends PartOptions {
   /** Measured from the cell's minimum corner. */
   shapes?: readonly Figure[];
-  /** Blocks only what comes from this side. `true` means `"top"`. */
-  oneWay?: Side | boolean;
   /** Blocks nothing, and reports what enters and leaves it. */
   sensor?: boolean;
-  /** Layer bits to use in place of the body's. */
-  layer?: number;
-  /** A whole number that contacts, query results and events give back. */
-  tag?: number;
 }
 
 /** A grid of tiles, which is one body however large it is. `x` and `y` are its minimum corner. */
@@ -241,17 +256,17 @@ export interface Cell {
   readonly row: number;
 }
 
-/** A body, or one cell of a grid. */
+/** A body, one cell of a grid, or those parts of a compound that have the same settings. */
 export interface Part<Data = unknown> {
   /** The body. */
   readonly body: Body<Data>;
   /** The cell, if the body is a grid. */
   readonly cell: Cell | undefined;
-  /** The tile's tag, or 0. */
+  /** The tile's or the part's tag, or 0. */
   readonly tag: number;
   /** A sensor tile counts as a sensor, even in a solid grid. */
   readonly kind: Kind;
-  /** The tile's layers, or the body's. */
+  /** The tile's or the part's layers, or the body's. */
   readonly layer: number;
   /** The body's user data. */
   readonly userData: Data;
@@ -307,7 +322,7 @@ export interface Event<Data = unknown> {
   readonly body: Body<Data>;
   /** The sensor, or the grid that holds the sensor tiles. */
   readonly sensor: Body<Data>;
-  /** The tiles' tag, or 0. A grid's sensor tiles count as one sensor for each tag. */
+  /** The tiles' or parts' tag, or 0. A grid or a compound counts as one sensor for each tag. */
   readonly tag: number;
 }
 
@@ -417,7 +432,9 @@ export type ErrorCode =
   | "not-positive"
   | "out-of-range"
   | "self-crossing"
+  | "misplaced-hole"
   | "partial-row"
+  | "repeated"
   | "unsuitable"
   | "stale-handle"
   | "read-only"

@@ -143,3 +143,26 @@ test("a rollback brings back the same objects, even after their slots were used 
     assert.deepEqual([dog.x, dog.userData, cats[0].exists, cats[0].userData], [30, { name: "dog" }, false, "cat"]);
   }
 });
+
+test("a save that is whole but holds nonsense, such as a carrier that is not there, gets a RangeError", () => {
+  const world = new World();
+  const raft = world.addSolid({ x: 0, y: 9, width: 9, height: 1 });
+  const dog = world.addActor({ x: 0, y: 0, radius: 1 });
+  dog.carrier = raft;
+  world.addSensor({ x: 0, y: 0, radius: 2, attachedTo: dog });
+  const bytes = world.toBytes();
+  const fnv1a = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  const messages = new Set();
+  for (let at = 0; at < bytes.length - 8; at++) {
+    const forged = bytes.with(at, 9);
+    const hash = forged.subarray(0, -8).reduce(fnv1a, 0xcbf29ce484222325n);
+    new DataView(forged.buffer).setBigUint64(bytes.length - 8, hash, true);
+    try {
+      World.fromBytes(forged);
+    } catch (error) {
+      assert.equal(error.name, "RangeError", error.message);
+      messages.add(error.message);
+    }
+  }
+  assert.ok(messages.has("the saved world is damaged: it names a body that is not there"));
+});

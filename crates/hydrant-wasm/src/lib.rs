@@ -19,4 +19,5 @@ mod reply;
 mod request;
 #[cfg(target_arch = "wasm32")]
 mod runtime;
+mod shapes;
 mod world;

@@ -55,7 +55,7 @@ macro_rules! write_as {
 
 write_as! {
     u8: &number => [u32::from(number)];
-    &str: text => [*text.as_bytes()];
+    str: text => [*text.as_bytes()];
     String: text => [text.as_str()];
     ErrorFields: error => [error.code, error.argument, error.numbers, error.words];
     u32: &number => [f64::from(number)];
@@ -129,6 +129,12 @@ impl<T: Write> Write for [T] {
     fn write(&self, out: &mut Vec<f64>) {
         (self.len() as u32).write(out);
         self.iter().for_each(|item| item.write(out));
+    }
+}
+
+impl<T: Write + ?Sized> Write for &T {
+    fn write(&self, out: &mut Vec<f64>) {
+        T::write(self, out);
     }
 }
 

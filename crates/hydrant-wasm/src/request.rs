@@ -82,8 +82,9 @@ impl<'a> Request<'a> {
             0 => Rect::new(0.0, 0.0, self.number(), self.number()).into(),
             1 => Circle::new(0.0, 0.0, self.number()).into(),
             2 => Capsule::new(0.0, 0.0, self.number(), self.number()).into(),
-            3 => Shape::polygon(self.list(Self::vector)),
-            4 => Shape::polyline(self.list(Self::vector)),
+            3 => Shape::polygon_with_holes(self.points(), self.list(Self::points)),
+            4 => Shape::polyline(self.points()),
+            5 => Shape::compound(self.list(Self::part)),
             _ => TileGrid::from_cells(self.whole(), self.vector(), core::mem::take(&mut self.cells))
                 .palette(self.list(Self::tile))
                 .into(),
@@ -91,13 +92,28 @@ impl<'a> Request<'a> {
         shape.at(self.vector()).rotated(self.number())
     }
 
+    fn points(&mut self) -> Vec<Vector> {
+        self.list(Self::vector)
+    }
+
+    fn part(&mut self) -> Shape {
+        let mut part = self.shape();
+        if self.flag() {
+            part = part.one_way(self.side());
+        }
+        if self.flag() {
+            part = part.layer(self.whole());
+        }
+        part.tag(self.whole())
+    }
+
     fn tile(&mut self) -> Tile {
         let mut tile = if self.flag() { Tile::shapes(self.list(Self::shape)) } else { Tile::full() };
         if self.flag() {
-            tile = tile.one_way(self.side());
+            tile = tile.sensor();
         }
         if self.flag() {
-            tile = tile.sensor();
+            tile = tile.one_way(self.side());
         }
         if self.flag() {
             tile = tile.layer(self.whole());

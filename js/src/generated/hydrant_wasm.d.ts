@@ -11,6 +11,10 @@ export class RawWorld {
     bounds(slot: number, generation: number): number;
     cell_at(slot: number, generation: number, x: number, y: number): number;
     cell_bounds(slot: number, generation: number, column: number, row: number): number;
+    /**
+     * A grid's cells go apart from its shape, at a quarter of the size.
+     */
+    cells(slot: number, generation: number): Uint16Array;
     center(slot: number, generation: number): number;
     checksum(): number;
     contains(slot: number, generation: number): boolean;
@@ -54,6 +58,7 @@ export class RawWorld {
     set_shape(slot: number, generation: number, shape: readonly number[] | number[], cells: Uint16Array | number[], force: boolean): number;
     set_tile(slot: number, generation: number, column: number, row: number, value: number): number;
     set_user_data(slot: number, generation: number, user_data: bigint): number;
+    shape(slot: number, generation: number): number;
     size(): number;
     /**
      * Leaves `source` empty.
@@ -108,6 +113,7 @@ export interface InitOutput {
     readonly rawworld_bounds: (a: number, b: number, c: number) => number;
     readonly rawworld_cell_at: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_cell_bounds: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_cells: (a: number, b: number, c: number) => [number, number];
     readonly rawworld_center: (a: number, b: number, c: number) => number;
     readonly rawworld_checksum: (a: number) => number;
     readonly rawworld_contains: (a: number, b: number, c: number) => number;
@@ -133,6 +139,7 @@ export interface InitOutput {
     readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_set_tile: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly rawworld_set_user_data: (a: number, b: number, c: number, d: bigint) => number;
+    readonly rawworld_shape: (a: number, b: number, c: number) => number;
     readonly rawworld_size: (a: number) => number;
     readonly rawworld_take_from: (a: number, b: number) => void;
     readonly rawworld_teleport: (a: number, b: number, c: number, d: number, e: number) => number;

@@ -94,13 +94,14 @@ export class Stage {
     );
   }
 
-  shape({ rect, circle, capsule, polygon, polyline, tiles, rotate, at }) {
+  shape({ rect, circle, capsule, polygon, holes, polyline, compound, tiles, rotate, at }) {
     const [x, y] = at ?? rect ?? circle ?? capsule ?? tiles?.at ?? [0, 0];
     const [, , width, height] = rect ?? capsule ?? [];
     const form = tiles
       ? this.#grid(tiles)
-      : { width, height, radius: circle?.[2], capsule: !!capsule, polygon, polyline };
-    return { x, y, rotated: rotate, ...form };
+      : { width, height, radius: circle?.[2], capsule: !!capsule, polygon, holes, polyline };
+    const parts = compound?.map((it) => ({ ...this.shape(it), tag: it.tag, layer: it.layer, oneWay: it.one_way }));
+    return { x, y, rotated: rotate, ...form, compound: parts };
   }
 
   #grid(tiles) {

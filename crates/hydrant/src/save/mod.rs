@@ -12,7 +12,7 @@ mod v2;
 mod wire;
 
 use crate::digest::Digest;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::store::{Form, Geometry, Store};
 use crate::world::World;
 use alloc::vec::Vec;
@@ -48,6 +48,11 @@ impl World {
         restore::world(match envelope::open(bytes, v2::VERSION)? {
             (v1::VERSION, records) => wire::read_all::<v1::World>(records)?.into(),
             (_, records) => wire::read_all(records)?,
+        })
+        .map_err(|error| match error {
+            // The caller gave no handle, so the fault is in the bytes.
+            Error::StaleHandle { .. } => envelope::damaged("it names a body that is not there"),
+            other => other,
         })
     }
 
