@@ -21,6 +21,7 @@ mod sync;
 mod world;
 
 pub use hydrant;
+pub use hydrant_controller;
 #[cfg(feature = "levels")]
 pub use hydrant_levels;
 pub use prelude::*;

@@ -1,14 +1,10 @@
 //! Two dogs race for bones, among lifts and crates. It knows nothing of the network.
 
-use hydrant::{
-    Body, BodyId, Capsule, Circle, EventKind, MoveOptions, Platformer, Rect, Result, Shape, Side, Vector, World,
-};
+use hydrant::{Body, BodyId, Capsule, Circle, EventKind, Platformer, Rect, Result, Shape, Side, Vector, World};
+use hydrant_controller::{Buttons, Controller};
 use serde::{Deserialize, Serialize};
 
 // In pixels and frames, with y down.
-const GRAVITY: f64 = 0.35;
-const RUN: f64 = 2.25;
-const JUMP: f64 = 6.0;
 const DOG_STARTS: [[f64; 2]; 2] = [[60.0, 120.0], [260.0, 120.0]];
 const CRATE_STARTS: [[f64; 2]; 3] = [[100.0, 120.0], [120.0, 120.0], [200.0, 120.0]];
 const BONE_PLACES: [[f64; 2]; 5] = [[60.0, 145.0], [260.0, 145.0], [130.0, 115.0], [160.0, 145.0], [240.0, 120.0]];
@@ -18,9 +14,9 @@ const BONE_PLACES: [[f64; 2]; 5] = [[60.0, 145.0], [260.0, 145.0], [130.0, 115.0
 pub struct Input {
     /// -1 for left, 1 for right, or 0.
     pub x: i8,
-    /// Jumps from a floor.
+    /// Jumps, higher the longer it is held.
     pub jump: bool,
-    /// Drops through a one-way platform.
+    /// With `jump`, drops through a one-way platform.
     pub down: bool,
 }
 
@@ -45,11 +41,12 @@ pub struct Tally {
     pub crushed: u32,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// A dog, or a crate, whose buttons nobody presses.
+#[derive(Debug, Clone)]
 struct Faller {
     body: BodyId,
     start: [f64; 2],
-    velocity: Vector,
+    controller: Controller,
 }
 
 /// All that changes in a match, so that a clone is a snapshot. Handles are valid in every clone.
@@ -81,7 +78,9 @@ impl Game {
         let dogs = DOG_STARTS.map(|start| (Body::actor(Capsule::new(0.0, 0.0, 18.0, 12.0)).platformer(walker), start));
         let a_crate = Body::actor(Rect::new(0.0, 0.0, 14.0, 14.0)).platformer(Platformer::new()).pushable();
         let fallers = (dogs.into_iter().chain(CRATE_STARTS.map(|start| (a_crate.clone(), start))))
-            .map(|(body, start)| Ok(Faller { body: world.insert(body.at(start))?, start, velocity: Vector::ZERO }))
+            .map(|(body, start)| {
+                Ok(Faller { body: world.insert(body.at(start))?, start, controller: Controller::default() })
+            })
             .collect::<Result<_>>()?;
         let bone = world.insert(bone(0))?;
         Ok(Self { world, fallers, lifts, bone, frame: 0, tally: Tally::default() })
@@ -92,11 +91,8 @@ impl Game {
         self.move_lifts()?;
         for (index, faller) in self.fallers.iter_mut().enumerate() {
             let input = inputs.get(index).copied().unwrap_or_default();
-            let jumps = input.jump && self.world.touching(faller.body).is_some_and(|touching| touching.floor);
-            let fall = if jumps { -JUMP } else { faller.velocity.y + GRAVITY };
-            let velocity = Vector::new(f64::from(input.x.signum()) * RUN, fall);
-            let moved = self.world.move_with(faller.body, velocity, MoveOptions::new().drop_through(input.down))?;
-            faller.velocity = moved.clip(velocity);
+            let buttons = Buttons { x: input.x.into(), y: input.down.into(), jump: input.jump, dash: false };
+            let moved = faller.controller.update(&mut self.world, faller.body, buttons)?.moved;
             self.tally.pushed += u32::from(!moved.displaced().is_empty());
         }
         self.take_bones()?;
@@ -113,7 +109,7 @@ impl Game {
             for faller in &mut self.fallers {
                 if moved.crushes().iter().any(|crush| crush.actor == faller.body) {
                     self.world.teleport(faller.body, faller.start)?;
-                    faller.velocity = Vector::ZERO;
+                    faller.controller.reset();
                     self.tally.crushed += 1;
                 }
             }
@@ -147,9 +143,8 @@ impl Game {
 
     /// The world's checksum, and beside it one of what the game keeps for itself.
     pub fn checksum(&self) -> u128 {
-        let velocities =
-            self.fallers.iter().flat_map(|faller| [faller.velocity.x, faller.velocity.y].map(f64::to_bits));
-        let own = velocities.chain(self.tally.bones.map(u64::from)).chain([self.frame as u64]);
+        let controllers = self.fallers.iter().flat_map(|faller| faller.controller.state().map(f64::to_bits));
+        let own = controllers.chain(self.tally.bones.map(u64::from)).chain([self.frame as u64]);
         let own = own.fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         u128::from(self.world.checksum()) << 64 | u128::from(own)
     }

@@ -1,6 +1,7 @@
-//! A dog fetches the bones in a Tiled level. The arrow keys run, Space jumps, and Down drops through a plank.
+//! A dog fetches the bones in a Tiled level. The arrow keys run, Space jumps, and Down+Space drops through a plank.
 
-use hydrant::{Body, BodyId, EventKind, MoveOptions, Origin, Platformer, World};
+use hydrant::{Body, BodyId, EventKind, Origin, Platformer, World};
+use hydrant_controller::{Buttons, Controller, Settings};
 use hydrant_levels::{Level, Rules};
 use macroquad::prelude::*;
 
@@ -8,9 +9,6 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 // In pixels and seconds.
 const TICK: f32 = 1.0 / 120.0;
-const GRAVITY: f32 = 900.0;
-const RUN: f32 = 110.0;
-const JUMP: f32 = 320.0;
 const LIFT: f32 = 40.0;
 
 struct Game {
@@ -19,8 +17,7 @@ struct Game {
     dog: BodyId,
     lift: BodyId,
     bones: Vec<BodyId>,
-    velocity: Vec2,
-    facing: f32,
+    controller: Controller,
     ticks: u32,
 }
 
@@ -39,23 +36,20 @@ impl Game {
         let start = level.objects().iter().find(|object| object.name == "Dog").ok_or("the level has no Dog")?;
         let dog = Body::actor(hydrant::Rect::new(0.0, 0.0, 16.0, 12.0)).platformer(Platformer::new());
         let dog = world.insert(dog.origin(Origin::Feet).at(start.position))?;
-        Ok(Self { level, world, dog, lift, bones, velocity: Vec2::ZERO, facing: 1.0, ticks: 0 })
+        // A jump is 57 high and takes 0.35 s to the top, and a run is 110 a second.
+        let controller = Controller::new(Settings::new(57.0, 0.35, 110.0).ticks_per_second(1.0 / f64::from(TICK)));
+        Ok(Self { level, world, dog, lift, bones, controller, ticks: 0 })
     }
 
     fn tick(&mut self, is_down: impl Fn(KeyCode) -> bool) -> Result<()> {
         let rises = (self.ticks / 330).is_multiple_of(2);
+        // macroquad's vectors go straight in, and `to` brings them back.
         self.world.move_by(self.lift, vec2(0.0, if rises { -LIFT } else { LIFT }) * TICK)?;
         self.ticks += 1;
 
-        let run = f32::from(is_down(KeyCode::Right)) - f32::from(is_down(KeyCode::Left));
-        let jumps = is_down(KeyCode::Space) && self.world.touching(self.dog).is_some_and(|touching| touching.floor);
-        self.facing = if run == 0.0 { self.facing } else { run };
-        self.velocity = vec2(run * RUN, if jumps { -JUMP } else { self.velocity.y + GRAVITY * TICK });
-
-        // macroquad's vectors go straight in, and `to` brings them back.
-        let options = MoveOptions::new().drop_through(is_down(KeyCode::Down));
-        let moved = self.world.move_with(self.dog, self.velocity * TICK, options)?;
-        self.velocity = moved.clip(self.velocity).to();
+        let x = f64::from(is_down(KeyCode::Right)) - f64::from(is_down(KeyCode::Left));
+        let buttons = Buttons { x, y: is_down(KeyCode::Down).into(), jump: is_down(KeyCode::Space), dash: false };
+        self.controller.update(&mut self.world, self.dog, buttons)?;
 
         while let Some(event) = self.world.next_event() {
             if event.kind == EventKind::Enter && self.bones.contains(&event.sensor) {
@@ -79,11 +73,12 @@ impl Game {
             draw_texture_ex(tiles, from.x, from.y, WHITE, params);
         }
 
+        let facing = self.controller.facing() as f32;
         // Each box is a centre, measured from the body's, and a size.
         let paint = |body, color, boxes: &[[f32; 4]]| {
             let center: Vec2 = self.world.center(body).unwrap_or_default().to();
             for &[x, y, w, h] in boxes {
-                draw_rectangle(center.x + x * self.facing - w / 2.0, center.y + y - h / 2.0, w, h, color);
+                draw_rectangle(center.x + x * facing - w / 2.0, center.y + y - h / 2.0, w, h, color);
             }
         };
         paint(self.lift, DARKGRAY, &[[0., 0., 40., 4.]]);
@@ -96,7 +91,7 @@ impl Game {
         set_default_camera();
         let score =
             if self.bones.is_empty() { "Good dog!".into() } else { format!("Bones left: {}", self.bones.len()) };
-        draw_text(format!("{score}    Arrows run, Space jumps, Down drops"), 48.0, 32.0, 24.0, BLACK);
+        draw_text(format!("{score}    Arrows run, Space jumps, Down+Space drops"), 48.0, 32.0, 24.0, BLACK);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A dog fetches bones past a crate, a ramp, a plank and a lift.
 //!
-//! The arrow keys run, Space jumps, and Down drops through a plank.
+//! The arrow keys run, Space jumps, and Down+Space drops through a plank.
 
 mod yard;
 
@@ -8,16 +8,12 @@ use bevy_app::prelude::*;
 use bevy_camera::prelude::*;
 use bevy_color::Color;
 use bevy_ecs::prelude::*;
+use bevy_hydrant::hydrant_controller::{Buttons, Controller, Settings};
 use bevy_hydrant::prelude::*;
 use bevy_input::prelude::*;
 use bevy_math::prelude::*;
 use bevy_time::prelude::*;
 use bevy_transform::prelude::*;
-
-// In pixels and seconds.
-const GRAVITY: f32 = 1800.0;
-const RUN: f32 = 240.0;
-const JUMP: f32 = 640.0;
 
 /// Where the dog starts, and comes back to when it is crushed.
 pub const KENNEL: Vec2 = Vec2::new(80.0, 44.0);
@@ -54,12 +50,20 @@ pub struct Lift {
     speed: f32,
 }
 
-/// The dog, or a crate.
-#[derive(Component, Default)]
+/// The dog, or a crate, whose buttons nobody presses.
+#[derive(Component)]
 #[require(Interpolated)]
 pub struct Faller {
-    velocity: Vec2,
-    drops: bool,
+    controller: Controller,
+    buttons: Buttons,
+}
+
+impl Default for Faller {
+    fn default() -> Self {
+        // A jump is 114 high and takes 0.35 s to the top, and a run is 240 a second. Bevy's fixed rate is 64.
+        let settings = Settings::new(114.0, 0.35, 240.0).ticks_per_second(64.0);
+        Self { controller: Controller::new(settings), buttons: Buttons::NONE }
+    }
 }
 
 fn move_lifts(mut bodies: Bodies, mut lifts: Query<(Entity, &mut Lift)>, time: Res<Time>) -> Result {
@@ -73,28 +77,18 @@ fn move_lifts(mut bodies: Bodies, mut lifts: Query<(Entity, &mut Lift)>, time: R
     Ok(())
 }
 
-fn steer(
-    bodies: Bodies,
-    dog: Single<(Entity, &mut Faller, &mut Transform), With<Dog>>,
-    keys: Res<ButtonInput<KeyCode>>,
-) {
-    let (dog, mut faller, mut transform) = dog.into_inner();
-    let run = f32::from(keys.pressed(KeyCode::ArrowRight)) - f32::from(keys.pressed(KeyCode::ArrowLeft));
-    (faller.velocity.x, faller.drops) = (run * RUN, keys.pressed(KeyCode::ArrowDown));
-    if run != 0.0 {
-        transform.scale.x = run;
-    }
-    if keys.pressed(KeyCode::Space) && bodies.touching(dog).is_some_and(|touching| touching.floor) {
-        faller.velocity.y = JUMP;
-    }
+fn steer(dog: Single<(&mut Faller, &mut Transform), With<Dog>>, keys: Res<ButtonInput<KeyCode>>) {
+    let (mut faller, mut transform) = dog.into_inner();
+    let x = f64::from(keys.pressed(KeyCode::ArrowRight)) - f64::from(keys.pressed(KeyCode::ArrowLeft));
+    let y = keys.pressed(KeyCode::ArrowDown).into();
+    faller.buttons = Buttons { x, y, jump: keys.pressed(KeyCode::Space), dash: false };
+    transform.scale.x = faller.controller.facing() as f32;
 }
 
-fn fall(mut bodies: Bodies, mut fallers: Query<(Entity, &mut Faller)>, time: Res<Time>) -> Result {
+fn fall(mut bodies: Bodies, mut fallers: Query<(Entity, &mut Faller)>) -> Result {
     for (entity, mut faller) in &mut fallers {
-        faller.velocity.y -= GRAVITY * time.delta_secs();
-        let options = MoveOptions::new().drop_through(faller.drops);
-        let moved = bodies.move_with(entity, faller.velocity * time.delta_secs(), options)?;
-        faller.velocity = moved.clip(faller.velocity);
+        let buttons = faller.buttons;
+        bodies.control(entity, &mut faller.controller, buttons)?;
     }
     Ok(())
 }
@@ -105,8 +99,9 @@ fn take_bone(event: On<SensorEvent>, bones: Query<(), With<Bone>>, dogs: Query<(
     }
 }
 
-fn revive(crush: On<CrushEvent>, mut fallers: Query<&mut Transform, With<Faller>>) {
-    if let Ok(mut transform) = fallers.get_mut(crush.actor) {
+fn revive(crush: On<CrushEvent>, mut fallers: Query<(&mut Faller, &mut Transform)>) {
+    if let Ok((mut faller, mut transform)) = fallers.get_mut(crush.actor) {
+        faller.controller.reset();
         transform.translation = KENNEL.extend(transform.translation.z);
     }
 }

@@ -75,11 +75,12 @@ fn the_dog_stops_at_the_hydrant_and_the_camera_with_it() {
 #[test]
 fn every_bone_can_be_fetched() {
     let mut game = Game::new();
+    game.hold_until(&[Right], |game| game.dog().x > 120.0);
     game.hold_until(&[Right, Space], |game| game.dog().x > 190.0);
     game.hold_until(&[Right], |game| game.bones() == 2);
     game.hold_until(&[Space], |game| game.bones() == 1);
     game.hold_until(&[], |game| game.floor().is_some() && game.dog().y == 192.0);
-    game.hold_until(&[Down], |game| game.dog().y == 108.0);
+    game.hold_until(&[Down, Space], |game| game.dog().y == 108.0);
 
     game.hold_until(&[Right], |game| game.dog().x > 660.0);
     game.hold_until(&[], |game| game.place::<With<Lift>>().y < 50.0);

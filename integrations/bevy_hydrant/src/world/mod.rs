@@ -1,5 +1,6 @@
 //! The resource that holds Hydrant's world, and which entity each of its bodies is.
 
+mod control;
 mod following;
 mod membership;
 mod moves;
