@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { optimize } from "./optimize.js";
+import { bundlePhaser } from "./phaser.js";
 import { hashSources } from "./sources.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -46,10 +47,12 @@ for (const { name, entry, globalName, crate } of MODULES) {
   await build({ ...common, format: "iife", globalName, outfile: `dist/${name}.global.js` });
   console.log(`dist/${name}.js: ${(gzipSync(readFileSync(`dist/${name}.js`)).length / 1000).toFixed(1)} kB gzipped`);
 }
+await bundlePhaser(BANNER);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 // Only the public API's declarations are of use, and the others name generated files that are not shipped.
 const PUBLIC = /^(levels[\\/])?(index|types|controller|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
+const PLUGIN = /^phaser([\\/](index|plugin)\.d\.ts)?$/;
 for (const name of readdirSync("dist/types", { recursive: true })) {
-  if (!PUBLIC.test(name)) rmSync(`dist/types/${name}`, { recursive: true, force: true });
+  if (!PUBLIC.test(name) && !PLUGIN.test(name)) rmSync(`dist/types/${name}`, { recursive: true, force: true });
 }
 writeFileSync("dist/sources.sha256", hashSources());

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { declarations, listApi } from "../build/api.js";
 import * as hydrant from "../dist/hydrant.js";
 import * as levels from "../dist/levels.js";
+import * as phaser from "../dist/phaser.js";
 import { inRepo } from "./support.js";
 
 const listed = readFileSync(inRepo("js/api.txt"), "utf8").replaceAll("\r\n", "\n");
@@ -14,7 +15,7 @@ test("the public API is as api.txt lists it; after an addition, and never a brea
 
 test("the modules export the listed values and no others", () => {
   const values = [...listed.matchAll(/^export \{ (.+) \} from/gm)].flatMap(([, names]) => names.split(", "));
-  assert.deepEqual([...Object.keys(hydrant), ...Object.keys(levels)].sort(), values.sort());
+  assert.deepEqual([hydrant, levels, phaser].flatMap(Object.keys).sort(), values.sort());
 });
 
 test("every public item is documented", () => {

@@ -29,7 +29,9 @@ const FILES = {
   "package.json": '{ "private": true, "type": "module" }',
   "plain.js": IMPORTS[0] + PLAIN,
   "level.js": IMPORTS.join("") + WITH_LEVEL,
+  "plugin.js": 'import { HydrantPlugin } from "hydrant/phaser"; console.log(HydrantPlugin.name);',
   "typed.ts": `${IMPORTS.join("")}${WITH_LEVEL}
+    const climb = (plugin: import("hydrant/phaser").HydrantPlugin) => plugin.configure({}, { platformer: { stepHeight: 4 } });
     const name: string | undefined = new World<string>().addActor({ x: 0, y: 0, radius: 1 }).moveBy(1, 0).contacts[0]?.body.userData;
     const isFar = (error: import("hydrant").HydrantError) => error.code === "out-of-range" && error.argument === "dx";
     // @ts-expect-error
@@ -64,6 +66,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     test("in Node", () => {
       for (const script of ["plain.js", "level.js"]) assert.equal(run(root, process.execPath, script), "52\n");
+      assert.equal(run(root, process.execPath, "plugin.js"), "HydrantPlugin\n");
     });
 
     test("in strict TypeScript", () => {
