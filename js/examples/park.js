@@ -77,8 +77,6 @@
    "y": 0,
    "objects": [
     {"id": 1, "name": "Player", "type": "", "x": 40, "y": 224, "width": 0, "height": 0, "rotation": 0, "visible": true, "point": true},
-    {"id": 2, "name": "", "type": "fence", "x": -16, "y": -160, "width": 16, "height": 432, "rotation": 0, "visible": true},
-    {"id": 3, "name": "", "type": "fence", "x": 480, "y": -160, "width": 16, "height": 432, "rotation": 0, "visible": true},
     {"id": 4, "name": "", "type": "lift", "x": 352, "y": 208, "width": 32, "height": 5, "rotation": 0, "visible": true},
     {"id": 5, "name": "", "type": "bone", "x": 90, "y": 208, "width": 12, "height": 12, "rotation": 0, "visible": true, "ellipse": true},
     {"id": 6, "name": "", "type": "bone", "x": 186, "y": 126, "width": 12, "height": 12, "rotation": 0, "visible": true, "ellipse": true},
