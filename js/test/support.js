@@ -8,11 +8,15 @@ export const inRepo = (...path) => join(fileURLToPath(new URL("../..", import.me
 
 export const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.PATH.split(delimiter)
+/** The first of these that is on PATH. */
+export function findProgram(...names) {
+  return process.env.PATH.split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+}
+
+function findChromium() {
+  const found = findProgram("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("the browser tests need Chromium on PATH, or its path in CHROMIUM");
   return found;
 }
