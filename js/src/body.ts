@@ -161,9 +161,7 @@ export class Body<Data = unknown> {
   /** What a platformer actor stands on. */
   get floor(): Contact<Data> | undefined {
     this.mustExist();
-    return new Reply(this.link.read().floor(this.slot, this.generation)).optional((reply) =>
-      reply.contact(this.link.roster),
-    );
+    return new Reply(this.link.read().floor(this.slot, this.generation)).optionalContact(this.link.roster);
   }
 
   /** A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor. */

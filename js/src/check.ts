@@ -89,7 +89,7 @@ export const IS_BODY: unique symbol = Symbol.for("hydrant.body");
 /** A body's `x`, `y`, `width` and `height` are not its shape, nor always its bounds, so it stands for one of those. */
 export function shapeFields(value: unknown, name: string, property: "shape" | "bounds" = "shape"): Fields {
   const fields = object(value, name);
-  return IS_BODY in fields ? (fields[property] as Fields) : fields;
+  return (fields as { [IS_BODY]?: true })[IS_BODY] ? (fields[property] as Fields) : fields;
 }
 
 /** An object of options, in which a misspelt key would otherwise go unnoticed. */

@@ -59,6 +59,7 @@ export class Moved<Data = unknown> {
   clip(velocity: Readonly<Vector>): Vector {
     const { x, y } = object(velocity, "velocity");
     const request = [finite(x, "velocity.x"), finite(y, "velocity.y"), this.contacts.length];
+    if (this.contacts.length === 0) return { x: request[0], y: request[1] };
     for (const { normal } of this.contacts) request.push(normal.x, normal.y, effectOf(normal));
     return new Reply(clip(request)).vector();
   }

@@ -16,12 +16,12 @@ export const CONTACT_SIZE = 11;
 
 export function contactAt<Data>(numbers: Float64Array, at: number, roster: Roster<Data>): Contact<Data> {
   const column = numbers[at + 2];
-  const body = roster.body(numbers[at] >>> 0, numbers[at + 1] >>> 0);
+  const slot = numbers[at] >>> 0;
   return {
-    body,
+    body: roster.body(slot, numbers[at + 1] >>> 0),
     cell: Number.isNaN(column) ? undefined : { column: column >>> 0, row: numbers[at + 3] >>> 0 },
     tag: numbers[at + 4] >>> 0,
-    userData: body.userData,
+    userData: roster.userData[slot] as Data,
     point: { x: numbers[at + 5], y: numbers[at + 6] },
     normal: normalOf(numbers[at + 7], numbers[at + 8], numbers[at + 10] | 0),
     fraction: numbers[at + 9],
@@ -100,6 +100,10 @@ export class Reply {
     return contactAt(this.numbers, this.at - CONTACT_SIZE, roster);
   }
 
+  optionalContact<Data>(roster: Roster<Data>): Contact<Data> | undefined {
+    return this.flag() ? this.contact(roster) : undefined;
+  }
+
   contacts<Data>(roster: Roster<Data>, into?: Contact<Data>[]): Contact<Data>[] {
     return this.list(() => this.contact(roster), into);
   }
@@ -108,11 +112,11 @@ export class Reply {
     const body = this.body(roster);
     return {
       body,
-      cell: this.optional(() => this.cell()),
+      cell: this.flag() ? this.cell() : undefined,
       tag: this.whole(),
       kind: this.kind(),
       layer: this.whole(),
-      oneWay: this.optional(() => this.side()),
+      oneWay: this.flag() ? this.side() : undefined,
       userData: body.userData,
     };
   }

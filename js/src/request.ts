@@ -57,17 +57,29 @@ export class Request {
     return this;
   }
 
+  /** A number in an object. Its whole name is put together only for an error, since that is slow. */
+  private field(value: unknown, name: string, key: string): this {
+    this.numbers.push(Number.isFinite(value) ? (value as number) : finite(value, `${name}.${key}`));
+    return this;
+  }
+
   pair(x: unknown, xName: string, y: unknown, yName: string): this {
-    return this.add(finite(x, xName), finite(y, yName));
+    this.numbers.push(finite(x, xName), finite(y, yName));
+    return this;
   }
 
   delta(dx: unknown, dy: unknown): this {
     return this.pair(dx, "dx", dy, "dy");
   }
 
+  /** Writes whether an optional value follows, and gives that. */
+  private tellsOf(value: unknown): boolean {
+    this.numbers.push(isGiven(value) ? 1 : 0);
+    return isGiven(value);
+  }
+
   private optional(value: unknown, write: (value: unknown) => unknown): this {
-    this.add(isGiven(value) ? 1 : 0);
-    if (isGiven(value)) write(value);
+    if (this.tellsOf(value)) write(value);
     return this;
   }
 
@@ -81,7 +93,7 @@ export class Request {
   private point(point: unknown, name: string): this {
     if (Array.isArray(point) && point.length === 2) return this.pair(point[0], `${name}[0]`, point[1], `${name}[1]`);
     if (!isObject(point)) refuse(point, name, "{ x, y } or [x, y]");
-    return this.pair(point.x, `${name}.x`, point.y, `${name}.y`);
+    return this.field(point.x, name, "x").field(point.y, name, "y");
   }
 
   side(side: unknown, name: string): this {
@@ -115,23 +127,20 @@ export class Request {
   shape(shape: unknown, name: string, isPlaced = true): this {
     const fields = shapeFields(shape, name);
     const form = formOf(fields, name);
-    const number = (key: string, fallback?: number) =>
-      this.add(finite(fields[key] ?? fallback ?? fields[key], `${name}.${key}`));
     this.add(FORMS.indexOf(form));
-    if (form === "tiles") this.grid(fields, name);
-    else if (form === "circle") number("radius");
+    if (form === "circle") this.field(fields.radius, name, "radius");
     else if (form === "rect" || form === "capsule")
-      this.pair(fields.width, `${name}.width`, fields.height, `${name}.height`);
-    else if (form === "compound")
-      this.list(fields.compound, `${name}.compound`, (part, place) => this.part(part, place));
+      this.field(fields.width, name, "width").field(fields.height, name, "height");
+    else if (form === "tiles") this.grid(fields, name);
+    else if (form === "compound") this.parts(fields.compound, `${name}.compound`);
     else this.points(fields[form], `${name}.${form}`);
-    if (form === "polygon") this.list(fields.holes ?? [], `${name}.holes`, (hole, place) => this.points(hole, place));
+    if (form === "polygon") this.holes(fields.holes ?? [], `${name}.holes`);
     else if (Array.isArray(fields.holes) && Array.isArray(fields.holes[0]))
       throw badArgument(TypeError, "unsuitable", name, "has holes, so it must be a polygon");
-    const origin = !isPlaced || LISTED_FORMS.includes(form) ? 0 : undefined;
-    number("x", origin);
-    number("y", origin);
-    return number("rotated", 0);
+    const needsPlace = isPlaced && !LISTED_FORMS.includes(form);
+    return this.field(needsPlace ? fields.x : (fields.x ?? 0), name, "x")
+      .field(needsPlace ? fields.y : (fields.y ?? 0), name, "y")
+      .field(fields.rotated ?? 0, name, "rotated");
   }
 
   /** Any shape but a grid. */
@@ -144,6 +153,14 @@ export class Request {
 
   private points(points: unknown, name: string): this {
     return this.list(points, name, (point, place) => this.point(point, place));
+  }
+
+  private holes(holes: unknown, name: string): this {
+    return this.list(holes, name, (hole, place) => this.points(hole, place));
+  }
+
+  private parts(parts: unknown, name: string): this {
+    return this.list(parts, name, (part, place) => this.part(part, place));
   }
 
   private part(part: unknown, name: string): void {
@@ -229,7 +246,8 @@ export class Request {
     else this.add(choice(fields.origin ?? "shape", `${kind}.origin`, ORIGINS));
     this.optional(fields.at, (at) => this.point(at, `${kind}.at`));
 
-    const given = Object.fromEntries(SETTINGS.map((key) => [key, fields[key]]).filter(([, value]) => isGiven(value)));
+    const given: Record<string, unknown> = {};
+    for (const key of SETTINGS) if (isGiven(fields[key])) given[key] = fields[key];
     if (flag(fields.pushable ?? false, `${kind}.pushable`)) given.pushableBy ??= -1;
     return this.settings(given, `${kind}.`);
   }
@@ -237,10 +255,13 @@ export class Request {
   filter(filter: unknown): this {
     if (filter === undefined) return this.add(0, 0, 0, 0);
     const { mask, kinds, exclude, oneWays } = options(filter, "filter", FILTER_KEYS);
-    this.list(isObject(exclude) ? [exclude] : (exclude ?? []), "filter.exclude", (body, name) => this.id(body, name));
-    this.optional(mask, () => this.add(bits(mask, "filter.mask")));
-    this.optional(kinds, () => this.kinds(kinds, "filter.kinds"));
-    return this.optional(oneWays, () => this.add(choice(oneWays, "filter.oneWays", ONE_WAYS)));
+    if (!isGiven(exclude)) this.add(0);
+    else if (isObject(exclude)) this.add(1).id(exclude, "filter.exclude[0]");
+    else this.list(exclude, "filter.exclude", (body, name) => this.id(body, name));
+    if (this.tellsOf(mask)) this.add(bits(mask, "filter.mask"));
+    if (this.tellsOf(kinds)) this.kinds(kinds, "filter.kinds");
+    if (this.tellsOf(oneWays)) this.add(choice(oneWays, "filter.oneWays", ONE_WAYS));
+    return this;
   }
 }
 
@@ -252,11 +273,12 @@ function checkSpelling(fields: Fields, name: string): void {
 }
 
 function formOf(shape: Fields, name: string): (typeof FORMS)[number] {
-  const listed = LISTED_FORMS.filter((form) => isGiven(shape[form]));
-  if (listed.length > 1)
+  if (isGiven(shape.polygon ?? shape.polyline ?? shape.compound ?? shape.tiles)) {
+    const listed = LISTED_FORMS.filter((form) => isGiven(shape[form]));
+    if (listed.length === 1) return listed[0];
     throw badArgument(TypeError, "wrong-type", name, `has both ${listed.join(" and ")}, but must be one shape`);
-  if (listed.length === 1) return listed[0];
-  if (flag(shape.capsule ?? false, `${name}.capsule`)) return "capsule";
+  }
+  if (isGiven(shape.capsule) && flag(shape.capsule, `${name}.capsule`)) return "capsule";
   if (isGiven(shape.radius)) return "circle";
   if (isGiven(shape.width) || isGiven(shape.height)) return "rect";
   throw badArgument(

@@ -47,6 +47,8 @@ export class Roster<Data> {
   private readonly bodies: (Body<Data> | undefined)[] = [];
   /** Those of `bodies`, or 0. */
   private readonly generations: number[] = [];
+  /** Those of `bodies`, so that a contact need not fetch its body from memory. */
+  readonly userData: unknown[] = [];
   /** All other objects, by identity. A rollback or an event can bring one back, and it must then be the same object. */
   private readonly former = new WeakMap<object, Body<Data>>();
 
@@ -62,6 +64,7 @@ export class Roster<Data> {
     while (this.bodies.length <= slot) {
       this.bodies.push(undefined);
       this.generations.push(0);
+      this.userData.push(undefined);
     }
     const entry = this.entry(slot, generation) as Entry;
     const body = this.former.get(entry.identity) ?? this.create(slot, entry);
@@ -74,6 +77,7 @@ export class Roster<Data> {
     const isTaken = body !== undefined && entry !== undefined;
     this.bodies[slot] = body;
     this.generations[slot] = isTaken ? entry.generation : 0;
+    this.userData[slot] = entry?.userData;
     if (isTaken) {
       body.entry = entry;
       body.generation = entry.generation;

@@ -143,7 +143,7 @@ export class World<Data = unknown> {
 
   /** The first thing on the line from (x, y) to (x + dx, y + dy). */
   castRay(x: number, y: number, dx: number, dy: number, filter?: Filter<Data>): Contact<Data> | undefined {
-    return this.link.query("castRay", filter, ray(x, y, dx, dy)).contacts(this.link.roster)[0];
+    return this.link.query("castRay", filter, ray(x, y, dx, dy)).optionalContact(this.link.roster);
   }
 
   /** As `castRay`, for every body or cell on the way, nearest first. */
@@ -161,7 +161,7 @@ export class World<Data = unknown> {
 
   /** The first thing that a shape would hit if it went this far. What it overlaps at the start is hit at fraction 0. */
   castShape(shape: Figure, dx: number, dy: number, filter?: Filter<Data>): Contact<Data> | undefined {
-    return this.link.query("castShape", filter, sweep(shape, dx, dy)).contacts(this.link.roster)[0];
+    return this.link.query("castShape", filter, sweep(shape, dx, dy)).optionalContact(this.link.roster);
   }
 
   /** As `castShape`, for every body or cell on the way, nearest first. */

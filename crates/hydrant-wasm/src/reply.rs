@@ -86,7 +86,7 @@ impl Write for Moved {
         let (Self { position, delta, .. }, contacts) = (self, self.contacts());
         let has_more = !(self.crossed().is_empty() && self.displaced().is_empty() && self.crushes().is_empty());
         let flags = touching_bits(&self.touching) | u32::from(self.overlapping) << 7 | u32::from(has_more) << 8;
-        out.extend_from_slice(&[position.x, position.y, delta.x, delta.y, flags.into(), contacts.len() as f64]);
+        push_all(out, [position.x, position.y, delta.x, delta.y, flags.into(), contacts.len() as f64]);
         contacts.iter().for_each(|contact| contact.write(out));
         if has_more {
             self.crossed().write(out);
@@ -103,15 +103,23 @@ impl Write for Contact {
         let (slot, generation) = ((body as u32).into(), ((body >> 32) as u32).into());
         let (column, row) = self.cell.map_or((f64::NAN, f64::NAN), |cell| (cell.column.into(), cell.row.into()));
         let (tag, effect) = (self.tag.into(), effect_code(self).into());
-        out.extend_from_slice(&[
-            slot, generation, column, row, tag, point.x, point.y, normal.x, normal.y, *fraction, effect,
-        ]);
+        push_all(out, [slot, generation, column, row, tag, point.x, point.y, normal.x, normal.y, *fraction, effect]);
+    }
+}
+
+/// `extend_from_slice` would use `memory.copy`, which is a call out of WebAssembly, and slow for so few numbers.
+#[inline(always)]
+fn push_all<const N: usize>(out: &mut Vec<f64>, numbers: [f64; N]) {
+    for &number in &numbers {
+        out.push(number);
     }
 }
 
 /// In the order of `TOUCHES` in `js/src/codes.ts`.
+#[inline(always)]
 fn touching_bits(&Touching { top, bottom, left, right, floor, wall, ceiling, .. }: &Touching) -> u32 {
-    bits([top, bottom, left, right, floor, wall, ceiling])
+    let sides = u32::from(top) | u32::from(bottom) << 1 | u32::from(left) << 2 | u32::from(right) << 3;
+    sides | u32::from(floor) << 4 | u32::from(wall) << 5 | u32::from(ceiling) << 6
 }
 
 impl Write for () {
