@@ -60,6 +60,24 @@ for (const [major, name] of Object.entries({ 3: "phaser3", 4: "phaser" })) {
       assert.deepEqual(counts, [5, 4, 3, 2, 1]);
     });
 
+    test("of a static group, only what is near the way is held, and all of that blocks", async () => {
+      const [places, most] = await play("hydrant", ({ scene, physics, box, wall, step }) => {
+        physics.world.gravity.y = 600;
+        const floor = Array.from({ length: 1000 }, (_, index) => wall(16 * index, 100, 16, 16));
+        const level = physics.add.staticGroup([...floor, wall(3000, 0, 1, 100)]);
+        const hero = box(0, 95);
+        physics.add.collider(hero, level);
+        hero.body.setVelocityX(9000);
+        const most = Math.max(...step(30, () => scene.hydrant.bodyCount));
+        const places = [hero.x, hero.y];
+        level.destroy(true);
+        step(2);
+        return [[...places, scene.hydrant.bodyCount], most];
+      });
+      assert.deepEqual(places, [2984, 84, 1]);
+      assert.ok(most < 30, `${most}`);
+    });
+
     test("a scene that restarts, even from a callback, starts clean and still blocks", async () => {
       const rounds = await play("hydrant", ({ scene, box, wall, step }) =>
         [0, 1, 2].map(() => {

@@ -2,6 +2,9 @@
 
 import type { Rect, Vector } from "../index.js";
 
+/** The `physicsType` of a static body or group. */
+export const STATIC = 1;
+
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 export type Sides = Record<Direction, boolean>;
@@ -100,6 +103,7 @@ export interface Target extends Categories {
   children?: unknown;
   layer?: unknown;
   getChildren?(): Target[];
+  contains?(sprite: unknown): boolean;
 }
 
 export type Targets = Target | readonly Targets[] | null | undefined;
@@ -125,6 +129,7 @@ export interface ArcadeWorld {
   /** A `Set` in Phaser 4. */
   bodies: Set<ArcadeBody> | { entries: ArcadeBody[] };
   colliders: { update(): Collider[] };
+  staticTree: { search(bounds: Record<"minX" | "minY" | "maxX" | "maxY", number>): ArcadeBody[] };
   gravity: Vector;
   checkCollision: Sides;
   drawDebug: boolean;

@@ -25,13 +25,13 @@ function shareLayers(parties: Iterable<Party>): Map<Party, number> {
   return layers;
 }
 
-/** Has each twin follow its source, with the layers and mask of all its parties. */
-export function followAll(twins: Iterable<Twin>, parties: readonly Party[]): void {
+/** Gives a function that has a twin follow its source, with the layers and mask of all its parties. */
+export function follower(parties: readonly Party[]): (twin: Twin) => void {
   const shared = shareLayers(parties);
   const layerOf = (party: Party) => shared.get(party) ?? 0;
   const layers = parties.map(layerOf);
   const masks = parties.map((party) => [...party.blockers.keys()].reduce((mask, other) => mask | layerOf(other), 0));
-  for (const twin of twins) {
+  return (twin) => {
     let layer = 0;
     let mask = 0;
     for (const { id } of twin.parties) {
@@ -39,5 +39,5 @@ export function followAll(twins: Iterable<Twin>, parties: readonly Party[]): voi
       mask |= masks[id];
     }
     twin.follow(layer, mask);
-  }
+  };
 }

@@ -5,12 +5,13 @@ import {
   bodyOf,
   type Collider,
   dynamicBodies,
+  STATIC,
   type Target,
   type TileLayer,
 } from "./arcade.js";
 import { FenceTwin } from "./fence-twin.js";
 import { LayerTwin } from "./layer-twin.js";
-import { followAll } from "./layers.js";
+import { follower } from "./layers.js";
 import { link, Party, sidesOf } from "./parties.js";
 import type { SpriteSettings } from "./plugin.js";
 import { SpriteTwin } from "./sprite-twin.js";
@@ -18,6 +19,8 @@ import type { Twin } from "./twin.js";
 
 /** Hydrant refuses a body with no size, such as an empty text's. */
 const SMALLEST = 0.001;
+/** A body that is further off, or at NaN, meets nothing in Arcade. Here it would throw, and end the game. */
+const FARTHEST = 1e9;
 
 /** World bounds act as a collider with no callbacks. */
 const FENCING: Collider = {
@@ -47,12 +50,20 @@ export class Mirror {
 
   update(colliders: readonly Collider[]): void {
     for (const twin of this.twins.values()) {
-      twin.parties.length = 0;
-      twin.meetings.length = 0;
+      twin.parties = [];
+      twin.meetings = [];
     }
     this.parties = [];
     this.enlistFences();
     this.enlistColliders(colliders);
+    const follow = follower(this.parties);
+
+    // The dynamic bodies are first, since where they are going decides which of the rest matter.
+    const movers: SpriteTwin[] = [];
+    for (const twin of this.twins.values()) if (isDynamic(twin) && twin.parties.length > 0) movers.push(twin);
+    movers.forEach(follow);
+    const solidTravel = movers.reduce((most, twin) => (twin.solid ? Math.max(most, twin.travel) : most), 0);
+    for (const twin of movers) this.enlistStaticsNear(twin, solidTravel);
 
     this.sprites = [];
     this.layers = [];
@@ -60,10 +71,30 @@ export class Mirror {
       if (twin.parties.length === 0) {
         twin.remove();
         this.twins.delete(source);
-      } else if (twin instanceof SpriteTwin) this.sprites.push(twin);
-      else if (twin instanceof LayerTwin) this.layers.push(twin);
+        continue;
+      }
+      if (!isDynamic(twin)) follow(twin);
+      if (twin instanceof SpriteTwin) this.sprites.push(twin);
+      if (twin instanceof LayerTwin) this.layers.push(twin);
     }
-    followAll(this.twins.values(), this.parties);
+    for (const layer of this.layers) for (const twin of movers) if (twin.actor) layer.refresh(twin.reach(solidTravel));
+  }
+
+  /** A level may be thousands of static sprites, so those that nothing is near are left in Arcade's own tree. */
+  private enlistStaticsNear(twin: SpriteTwin, solidTravel: number): void {
+    if (!twin.parties.some(({ staticGroups }) => staticGroups.size > 0)) return;
+    // Room for a step or a snap, and for a body that was just placed to be put out of the ground.
+    const margin = Math.max(twin.body.width, twin.body.height) * (twin.wasPlaced ? 4 : 1);
+    const { x, y, width, height } = twin.reach(solidTravel + margin);
+    for (const body of this.arcade.staticTree.search({ minX: x, minY: y, maxX: x + width, maxY: y + height })) {
+      for (const party of twin.parties) {
+        for (const group of party.staticGroups) {
+          const isKnown = this.twins.get(body)?.parties.includes(group);
+          if (!isKnown && !body.checkCollision.none && group.source.contains?.(body.gameObject))
+            this.enlistBody(body, group);
+        }
+      }
+    }
   }
 
   private enlistColliders(colliders: readonly Collider[]): void {
@@ -100,6 +131,7 @@ export class Mirror {
 
   private enlist(target: Target): Party {
     const party = this.addParty(target, target.isTilemap === true);
+    if (party.isStaticGroup) return party;
     if (!target.isTilemap) {
       const members = target.isParent && target.children ? target.getChildren?.() : undefined;
       for (const member of members ?? [target]) {
@@ -113,7 +145,9 @@ export class Mirror {
   }
 
   private enlistBody(body: ArcadeBody, party: Party): void {
-    if (!body.enable || !(body.width >= SMALLEST && body.height >= SMALLEST)) return;
+    const { enable, width, height, position } = body;
+    const isInRange = Math.abs(position.x) + Math.abs(position.y) < FARTHEST;
+    if (!enable || !isInRange || !(width >= SMALLEST && height >= SMALLEST)) return;
     this.twin(body, () => new SpriteTwin(this.world, body, this.arcade, this.settings)).parties.push(party);
   }
 
@@ -131,4 +165,8 @@ export class Mirror {
     }
     return twin;
   }
+}
+
+function isDynamic(twin: Twin): twin is SpriteTwin & { body: { moves: boolean } } {
+  return twin instanceof SpriteTwin && twin.body.physicsType !== STATIC;
 }

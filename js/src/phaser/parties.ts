@@ -1,6 +1,6 @@
 // Arcade collides only the pairs that a game names. This reads its colliders, afresh each step, into who meets whom.
 
-import type { Collider, Target, Targets } from "./arcade.js";
+import { type Collider, STATIC, type Target, type Targets } from "./arcade.js";
 import type { Twin } from "./twin.js";
 
 /** One collider's tie between two parties, in the order in which its callbacks are given them. */
@@ -17,6 +17,8 @@ export class Party {
   /** The links of `collider` and of `overlap`, by the other party. */
   readonly blockers = new Map<Party, Link[]>();
   readonly watchers = new Map<Party, Link[]>();
+  /** The static groups among those. */
+  readonly staticGroups = new Set<Party>();
   meetsScenery = false;
 
   constructor(
@@ -24,6 +26,11 @@ export class Party {
     readonly source: Target,
     readonly isScenery: boolean,
   ) {}
+
+  /** One that has been destroyed has no children. */
+  get isStaticGroup(): boolean {
+    return this.source.physicsType === STATIC && Boolean(this.source.children);
+  }
 
   /** Arcade gives callbacks a lone sprite before a physics group's member, and either before a tile. */
   get rank(): number {
@@ -50,6 +57,7 @@ export function link(one: Party, other: Party, collider: Collider, order: number
     const known = links.get(to);
     if (!known) links.set(to, [tie]);
     else if (known.at(-1)?.collider !== collider) known.push(tie);
+    if (to.isStaticGroup) from.staticGroups.add(to);
     from.meetsScenery ||= to.isScenery && !collider.overlapOnly;
   };
   note(one, other);

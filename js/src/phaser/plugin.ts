@@ -38,7 +38,7 @@ export class HydrantPlugin {
     if (settings.isBooted) this.start();
   }
 
-  /** How many bodies Hydrant held for the last step: sprites that a collider names, layers, and walls of the bounds. */
+  /** How many bodies Hydrant held for the last step. Of a static group, it holds only those near something that moves. */
   get bodyCount(): number {
     return this.takeover?.mirror.world.size ?? 0;
   }

@@ -74,6 +74,19 @@ export class SpriteTwin extends Twin {
     return { x: this.at.x, y: this.at.y, width: this.body.width, height: this.body.height };
   }
 
+  /** No less than the length of its move. */
+  get travel(): number {
+    return Math.abs(this.wish.x) + Math.abs(this.wish.y);
+  }
+
+  /** All that it could touch in this step, if it were also pushed `extra` far. A slide may turn its move any way ahead. */
+  reach(extra: number): Rect {
+    const { at, wish, body } = this;
+    const margin = this.travel / 2 + extra;
+    const [x, y] = [at.x + wish.x / 2 - margin, at.y + wish.y / 2 - margin];
+    return { x, y, width: body.width + 2 * margin, height: body.height + 2 * margin };
+  }
+
   /** Arcade has just added the velocity to the body's position. That becomes the wish. */
   follow(layer: number, mask: number): void {
     const { body, wish, goal } = this;

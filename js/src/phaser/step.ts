@@ -5,7 +5,6 @@ import { DIRECTIONS, type Direction } from "./arcade.js";
 import { collide, type Pace } from "./impact.js";
 import { SPRITE_LAYERS } from "./layers.js";
 import { type Meeting, meet } from "./meetings.js";
-import type { Mirror } from "./mirror.js";
 import { addScaled, directionOf, dot, OPPOSITE, UNIT } from "./sides.js";
 import { SpriteTwin } from "./sprite-twin.js";
 import type { Twin } from "./twin.js";
@@ -24,14 +23,10 @@ export class Step {
   readonly crushes: Crush<Twin>[] = [];
 
   constructor(
-    { sprites, layers }: Mirror,
+    sprites: readonly SpriteTwin[],
     private readonly pace: Pace,
   ) {
-    const solidTravel = sprites.reduce((most, twin) => (twin.solid ? Math.max(most, travel(twin)) : most), 0);
-    for (const twin of sprites) {
-      if (twin.actor) for (const layer of layers) layer.refresh(reach(twin, solidTravel));
-      if (twin.mayBeInside) this.warnNeighbours(twin);
-    }
+    for (const twin of sprites) if (twin.mayBeInside) this.warnNeighbours(twin);
     for (const twin of sprites) if (twin.solid) this.moveSolid(twin, twin.solid);
     for (const twin of sprites) if (!twin.solid && !twin.hasSetOut) this.moveInTurn(twin);
     for (const twin of sprites) twin.lead();
@@ -166,18 +161,6 @@ export class Step {
     }
     return meeting !== undefined;
   }
-}
-
-function travel({ wish }: SpriteTwin): number {
-  return Math.abs(wish.x) + Math.abs(wish.y);
-}
-
-/** All that an actor could touch in this step: a slide may turn its move, and a solid may add to it. */
-function reach(twin: SpriteTwin, solidTravel: number): Rect {
-  const { at, wish, body } = twin;
-  const margin = travel(twin) / 2 + solidTravel;
-  const [x, y] = [at.x + wish.x / 2 - margin, at.y + wish.y / 2 - margin];
-  return { x, y, width: body.width + 2 * margin, height: body.height + 2 * margin };
 }
 
 function shifted(bounds: Rect, by: Vector): Rect {

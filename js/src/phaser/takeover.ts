@@ -49,7 +49,7 @@ export class Takeover {
   private step(colliders: readonly Collider[]): void {
     const { arcade, mirror, calls, seconds } = this;
     mirror.update([...colliders, ...calls.standing]);
-    const { meetings, contacts, crushes } = new Step(mirror, { gravity: arcade.gravity, seconds });
+    const { meetings, contacts, crushes } = new Step(mirror.sprites, { gravity: arcade.gravity, seconds });
     this.contacts = contacts;
 
     // Overlaps are first, since a bullet passes through its target before the wall behind destroys it.

@@ -323,6 +323,18 @@ export const LIKE_ARCADE = {
     [14, 134, 224],
   ],
 
+  "a body that is lost at NaN harms nothing": [
+    ({ physics, box, wall, step, at }) => {
+      const boxes = [box(0, 0), box(0, 20)];
+      boxes[0].body.setVelocityX(Number.NaN);
+      boxes[1].body.setVelocityX(60);
+      physics.add.collider(boxes, wall(30, 0, 16, 50));
+      step(30);
+      return at(boxes[1]);
+    },
+    [14, 20],
+  ],
+
   "a pause, and frames that are longer or shorter than a step": [
     ({ physics, box, wall, step, at }) => {
       const hero = box(0, 0);
