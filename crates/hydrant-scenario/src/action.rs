@@ -17,6 +17,10 @@ pub enum Action {
 pub enum Change {
     /// Moves it.
     Move(Motion),
+    /// Moves it and the bodies of these names as one, so far.
+    MoveTogether(Vec<String>, Vector),
+    /// Turns it by so many degrees.
+    Turn(f64),
     /// Puts its position here.
     Teleport(Vector),
     /// Puts the centre of its bounds here.
@@ -29,6 +33,8 @@ pub enum Change {
     Set(Vec<Setting>),
     /// Gives it a new shape, if that fits.
     SetShape(ShapeSpec),
+    /// Gives it a new shape, if that fits once it is shifted by up to this distance.
+    SetShapeNudged(ShapeSpec, f64),
     /// Gives it a new shape, even if that overlaps.
     ForceShape(ShapeSpec),
     /// Sets a cell to the tile that this character stands for.
@@ -48,13 +54,15 @@ pub struct Motion {
     pub drop_through: bool,
     /// Whether a platformer actor keeps to the ground.
     pub snap: bool,
+    /// How many degrees to turn on the way.
+    pub turn: f64,
 }
 
 impl Motion {
     /// A plain move.
     pub fn by<M>(delta: impl IntoVector<M>) -> Self {
         let by = delta.into_vector();
-        Self { by, response: Response::Slide, responses: Vec::new(), drop_through: false, snap: true }
+        Self { by, response: Response::Slide, responses: Vec::new(), drop_through: false, snap: true, turn: 0.0 }
     }
 }
 

@@ -53,6 +53,12 @@ pub enum Setting {
     AttachedTo(Option<String>),
     /// What a sensor sees.
     Detects(Kinds),
+    /// Whether an actor takes its riders along.
+    Carries(bool),
+    /// The direction against an actor's gravity.
+    Up(Vector),
+    /// How far it is turned, in degrees.
+    Angle(f64),
 }
 
 impl Setting {

@@ -34,7 +34,10 @@ pub enum Fact {
 pub enum Measure {
     X,
     Y,
+    /// What a mirror negates: a distance along x, or a turn.
     DeltaX,
+    /// Of a body, in degrees.
+    Angle,
     Plain,
 }
 
@@ -50,6 +53,7 @@ impl Fact {
         let close = |a: f64, b: f64| (a - b).abs() <= within;
         let both_close = |a: Vector, b: Vector| close(a.x, b.x) && close(a.y, b.y);
         match (self, actual) {
+            (Self::Number(Measure::Angle, a), Self::Number(_, b)) => close(*a, *b) || close((a - b).abs(), 360.0),
             (Self::Number(_, a), Self::Number(_, b)) => close(*a, *b),
             (Self::Point(a), Self::Point(b)) | (Self::Direction(a), Self::Direction(b)) => both_close(*a, *b),
             (Self::Bounds(a), Self::Bounds(b)) => {

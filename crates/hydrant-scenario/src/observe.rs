@@ -61,6 +61,7 @@ impl Observer<'_> {
             "center_x" => world.center(body).map(|center| Fact::Number(Measure::X, center.x)),
             "center_y" => world.center(body).map(|center| Fact::Number(Measure::Y, center.y)),
             "bounds" => world.bounds(body).map(Fact::Bounds),
+            "angle" => world.angle(body).map(|degrees| Fact::Number(Measure::Angle, degrees)),
             "user_data" => world.user_data(body).map(Fact::Whole),
             "floor" => Some(world.floor(body).map_or(ABSENT, |floor| self.contact(&floor))),
             "sensors" => Some(self.parts(&world.sensors_overlapping(body, Filter::new().kinds(Kinds::ALL))?)),
@@ -75,6 +76,7 @@ impl Observer<'_> {
     fn of_move(&self, moved: &Moved, key: &str) -> Fact {
         match key {
             "normal" => moved.contacts().first().map_or(ABSENT, |contact| Fact::Direction(contact.normal)),
+            "turned" => Fact::Number(Measure::DeltaX, moved.turned),
             "overlapping" => Fact::Flag(moved.overlapping),
             "contacts" => self.contacts(moved.contacts()),
             "crossed" => self.contacts(moved.crossed()),

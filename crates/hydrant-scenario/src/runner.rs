@@ -222,9 +222,11 @@ fn perform(
                 turn.bounds.y += motion.by.y * contact.fraction;
                 waypoints.push(turn);
             }
-            let bodies = std::iter::once(id).chain(moved.displaced().iter().map(|displaced| displaced.body));
+            let others = if let Change::MoveTogether(others, _) = change { &others[..] } else { &[] };
+            let movers = std::iter::once(id).chain(others.iter().filter_map(|name| stage.id(name)));
+            let bodies = movers.clone().chain(moved.displaced().iter().map(|displaced| displaced.body));
             waypoints.extend(bodies.filter_map(|body| here(stage, body, false)));
-            history.last_moves.insert(id, moved.clone());
+            history.last_moves.extend(movers.map(|body| (body, moved.clone())));
             return Ok(Some((id, moved)));
         }
         Outcome::Reshape(answer) => _ = history.last_reshapes.insert(id, answer),

@@ -154,6 +154,9 @@ impl Stage {
                 Setting::PushableBy(layers @ 1..) => body.pushable_by(layers),
                 Setting::AttachedTo(Some(ref host)) => body.attached_to(self.find(host)?),
                 Setting::Detects(kinds) => body.detects(kinds),
+                Setting::Carries(carries) => body.carries(carries),
+                Setting::Up(up) => body.up(up),
+                Setting::Angle(degrees) => body.angle(degrees),
                 Setting::OneWay(None)
                 | Setting::Platformer(None)
                 | Setting::PushableBy(0)
@@ -173,13 +176,13 @@ impl Stage {
         match change {
             Change::Move(motion) => return Ok(Outcome::Moved(self.move_with(id, motion)?)),
             Change::Separate => return Ok(Outcome::Moved(self.world.separate(id)?)),
-            Change::SetShape(shape) => {
-                let answer = self.world.set_shape(id, shape.to_shape(y_up)?)?;
-                if answer == Reshape::Done {
-                    self.note_shape(id, shape);
-                }
-                return Ok(Outcome::Reshape(answer));
+            Change::MoveTogether(others, by) => {
+                let bodies = [Ok(id)].into_iter().chain(others.iter().map(|name| self.find(name)));
+                return Ok(Outcome::Moved(self.world.move_together(&bodies.collect::<Result<Vec<_>, _>>()?, *by)?));
             }
+            Change::Turn(degrees) => return Ok(Outcome::Moved(self.world.turn_by(id, *degrees)?)),
+            Change::SetShape(shape) => return self.set_shape(id, shape, 0.0),
+            Change::SetShapeNudged(shape, distance) => return self.set_shape(id, shape, *distance),
             Change::ForceShape(shape) => {
                 self.world.force_shape(id, shape.to_shape(y_up)?)?;
                 self.note_shape(id, shape);
@@ -201,6 +204,14 @@ impl Stage {
         Ok(Outcome::Done)
     }
 
+    fn set_shape(&mut self, id: BodyId, shape: &ShapeSpec, nudge: f64) -> Result<Outcome, Error> {
+        let answer = self.world.set_shape_nudged(id, shape.to_shape(self.world.is_y_up())?, nudge)?;
+        if answer == Reshape::Done {
+            self.note_shape(id, shape);
+        }
+        Ok(Outcome::Reshape(answer))
+    }
+
     pub(crate) fn move_with(&mut self, id: BodyId, motion: &Motion) -> Result<Moved, Error> {
         Ok(with_options(motion, &self.names, |options| self.world.move_with(id, motion.by, options))?)
     }
@@ -220,6 +231,9 @@ impl Stage {
             Setting::Carrier(_) => world.set_carrier(id, other),
             Setting::AttachedTo(_) => world.set_attached_to(id, other),
             Setting::Detects(kinds) => world.set_detects(id, kinds),
+            Setting::Carries(carries) => world.set_carries(id, carries),
+            Setting::Up(up) => world.set_up(id, up),
+            Setting::Angle(degrees) => world.set_angle(id, degrees),
         }?)
     }
 }
@@ -234,6 +248,10 @@ pub fn with_options<T>(motion: &Motion, names: &Names, call: impl FnOnce(MoveOpt
         };
         motion.responses.iter().find(applies).map_or(motion.response, |exception| exception.response)
     };
-    let options = MoveOptions::new().response(motion.response).drop_through(motion.drop_through).snap(motion.snap);
+    let options = MoveOptions::new()
+        .response(motion.response)
+        .drop_through(motion.drop_through)
+        .snap(motion.snap)
+        .turn(motion.turn);
     call(if motion.responses.is_empty() { options } else { options.respond(&respond) })
 }

@@ -109,6 +109,7 @@ impl<'a> Census<'a> {
             Action::Insert(body) => self.settings(&body.settings).and_then(|()| self.body(body, times)),
             Action::Change(name, change) => self.name(name).and_then(|()| match change {
                 Change::Move(motion) => self.motion(motion),
+                Change::MoveTogether(others, _) => others.iter().try_for_each(|name| self.name(name)),
                 Change::Set(settings) => self.settings(settings),
                 _ => Ok(()),
             }),

@@ -2,7 +2,9 @@
 
 use crate::check::{Query, Question};
 use crate::fact::{Fact, Measure, Record, lookup};
-use crate::{Action, BodySpec, Change, Check, Error, Form, Scenario, Setting, ShapeSpec, TilesSpec, names, validate};
+use crate::{
+    Action, BodySpec, Change, Check, Error, Form, Motion, Scenario, Setting, ShapeSpec, TilesSpec, names, validate,
+};
 use hydrant::{Cell, Origin, Rect, Side, Vector};
 
 /// A way to retell a scenario, checks and all.
@@ -160,19 +162,28 @@ impl Transform<'_> {
             match setting {
                 Setting::OneWay(Some(open)) => self.side(open),
                 Setting::Platformer(Some(platformer)) => self.side(&mut platformer.up),
+                Setting::Up(Vector { x: number, .. }) | Setting::Angle(number) => self.flip(number),
                 _ => {}
             }
         }
+    }
+
+    fn motion(&self, motion: &mut Motion) {
+        self.flip(&mut motion.by.x);
+        self.flip(&mut motion.turn);
     }
 
     fn action(&self, action: &mut Action) {
         match action {
             Action::Insert(body) => self.body(body),
             Action::Change(name, change) => match change {
-                Change::Move(motion) => self.flip(&mut motion.by.x),
+                Change::Move(motion) => self.motion(motion),
+                Change::MoveTogether(_, Vector { x: number, .. }) | Change::Turn(number) => self.flip(number),
                 Change::Teleport(point) | Change::TeleportCenter(point) => self.point(point),
                 Change::Set(settings) => self.settings(settings),
-                Change::SetShape(shape) | Change::ForceShape(shape) => self.shape(shape),
+                Change::SetShape(shape) | Change::SetShapeNudged(shape, _) | Change::ForceShape(shape) => {
+                    self.shape(shape)
+                }
                 Change::SetTile(cell, tile) => {
                     self.cell(Some(name), cell);
                     *tile = if self.mirror { mirrored_tile(*tile) } else { *tile };
@@ -185,7 +196,7 @@ impl Transform<'_> {
     fn check(&self, check: &mut Check) {
         match &mut check.question {
             Question::Body(_) | Question::Events => {}
-            Question::DryRun(_, motion) => self.flip(&mut motion.by.x),
+            Question::DryRun(_, motion) => self.motion(motion),
             Question::Clip(_, velocity) => self.flip(&mut velocity.x),
             Question::Query(query, _) => self.query(query),
         }
@@ -219,7 +230,7 @@ impl Transform<'_> {
     fn fact(&self, fact: &mut Fact, body: Option<&str>) {
         match fact {
             Fact::Point(point) => self.point(point),
-            Fact::Direction(Vector { x, .. }) | Fact::Number(Measure::DeltaX, x) => self.flip(x),
+            Fact::Direction(Vector { x, .. }) | Fact::Number(Measure::DeltaX | Measure::Angle, x) => self.flip(x),
             Fact::Number(Measure::X, x) => {
                 self.flip(x);
                 *x += self.shift.x;

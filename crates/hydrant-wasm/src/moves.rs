@@ -56,6 +56,6 @@ fn with_options(code: usize, callback: Option<Callback>, call: impl FnOnce(MoveO
 pub fn clip(request: &[f64]) -> Reply {
     let mut request = Request::new(request);
     let velocity = request.vector();
-    let surfaces = (0..request.whole()).map(|_| (request.vector(), request.whole() as u8));
+    let surfaces = (0..request.whole()).map(|_| (request.vector(), request.number() as u64));
     answer(&_bindings::clip(velocity, surfaces))
 }

@@ -102,7 +102,7 @@ impl Write for Contact {
         let (Self { point, normal, fraction, .. }, body) = (self, self.body.to_bits());
         let (slot, generation) = ((body as u32).into(), ((body >> 32) as u32).into());
         let (column, row) = self.cell.map_or((f64::NAN, f64::NAN), |cell| (cell.column.into(), cell.row.into()));
-        let (tag, effect) = (self.tag.into(), effect_code(self).into());
+        let (tag, effect) = (self.tag.into(), effect_code(self) as f64);
         push_all(out, [slot, generation, column, row, tag, point.x, point.y, normal.x, normal.y, *fraction, effect]);
     }
 }

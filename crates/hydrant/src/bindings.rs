@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::handle::BodyId;
+use crate::lattice::{Direction, Point};
 use crate::motion::{Contact, Effect, Moved};
 use crate::shape::Filling;
 use crate::store::{Body, BodyInfo};
@@ -62,24 +63,37 @@ pub fn empty_tile(world: &World, grid: BodyId) -> Option<u16> {
 }
 
 /// What a contact does to a velocity, so that a result which is kept in another language can still [`clip`].
-pub fn effect_code(contact: &Contact) -> u8 {
+///
+/// It is below 2^53, and below 12 unless the actor's up is slanted.
+pub fn effect_code(contact: &Contact) -> u64 {
     match contact.effect {
         Effect::Project => 0,
         Effect::Reflect => 1,
         Effect::Halt => 2,
-        Effect::Cancel([x, y]) => (7 + 3 * x + y) as u8,
+        Effect::Cancel(facing) => {
+            let Point { x, y } = facing.vector();
+            let reach = if facing.is_slanted() { SLANTED_REACH } else { 1 };
+            (3 + (x + reach) * (2 * reach + 1) + y + reach) as u64
+        }
     }
 }
 
+/// More than either part of a slanted direction.
+const SLANTED_REACH: i64 = 1 << 25;
+
 /// [`Moved::clip`], for the result whose contacts had these normals and effect codes.
-pub fn clip(velocity: Vector, surfaces: impl IntoIterator<Item = (Vector, u8)>) -> Vector {
+pub fn clip(velocity: Vector, surfaces: impl IntoIterator<Item = (Vector, u64)>) -> Vector {
     let mut moved = Moved::default();
     for (normal, code) in surfaces {
         let effect = match code {
             0 => Effect::Project,
             1 => Effect::Reflect,
             2 => Effect::Halt,
-            _ => Effect::Cancel([(code / 3) as i8 - 2, (code % 3) as i8 - 1]),
+            _ => {
+                let (place, reach) = (code as i64 - 3, if code < 12 { 1 } else { SLANTED_REACH });
+                let [x, y] = [place / (2 * reach + 1), place % (2 * reach + 1)].map(|part| part - reach);
+                Effect::Cancel(Direction::from_vector(Point::new(x, y)))
+            }
         };
         let body = BodyId { slot: 0, generation: NonZeroU32::MIN };
         moved.contacts.push(Contact { body, cell: None, tag: 0, point: Vector::ZERO, normal, fraction: 0.0, effect });

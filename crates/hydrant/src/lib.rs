@@ -18,6 +18,7 @@
 //! |---|---|
 //! | Add and remove bodies | [`Body`], [`Shape`], [`TileGrid`], [`World::insert`], [`World::remove`] |
 //! | Move them | [`World::move_by`] and its result [`Moved`]; [`World::move_with`] to stop or bounce |
+//! | Turn them, or move several as one | [`World::turn_by`], [`World::move_together`] |
 //! | Walk on floors and slopes | [`Platformer`], [`Touching`] |
 //! | Read where they are | [`World::position`], [`World::bounds`]; [`World::outlines`] for debug drawing |
 //! | Ask what is there | [`World::cast_ray`], [`World::in_shape`], [`World::probe`], [`Filter`] |

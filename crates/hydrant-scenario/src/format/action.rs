@@ -3,17 +3,26 @@ use super::table::{Entries, Fault, Field, Node, Table, entry};
 use crate::{Action, Change, Exception, Motion};
 use hydrant::Response;
 
-const VERBS: &[&str] = &["move", "teleport", "separate", "remove", "insert", "set", "set_shape", "set_tile"];
-pub const MOTION: &[&str] = &["by", "response", "responses", "drop_through", "snap"];
+const VERBS: &[&str] =
+    &["move", "move_together", "teleport", "separate", "remove", "insert", "set", "set_shape", "set_tile", "turn"];
+pub const MOTION: &[&str] = &["by", "response", "responses", "drop_through", "snap", "turn"];
 
 impl Field for Action {
     fn read(node: Node) -> Result<Self, Fault> {
         let table = node.open_table()?;
-        let verb = table.one_of(VERBS)?;
+        // On a move, `turn` is no verb.
+        let verb = table.one_of(if table.find("move").is_some() { &VERBS[..VERBS.len() - 1] } else { VERBS })?;
         let allow = |keys: &[&str]| table.allow(&[&[verb.key], keys]);
         let change = match verb.key {
             "insert" => return allow(&[]).and_then(|()| verb.read()).map(|body| Self::Insert(Box::new(body))),
             "move" => allow(MOTION).and_then(|()| read_motion(table)).map(Change::Move)?,
+            "move_together" => {
+                allow(&["by"])?;
+                let mut names = verb.read::<Vec<String>>()?.into_iter();
+                let first = names.next().ok_or_else(|| verb.expected("one name or more"))?;
+                return Ok(Self::Change(first, Change::MoveTogether(names.collect(), table.require("by")?)));
+            }
+            "turn" => allow(&["degrees"]).and_then(|()| table.require("degrees")).map(Change::Turn)?,
             "teleport" => {
                 allow(&["center", "position"])?;
                 let goal = table.one_of(&["center", "position"])?;
@@ -27,9 +36,15 @@ impl Field for Action {
                 Change::Set(read_settings(table)?)
             }
             "set_shape" => {
-                allow(&["shape", "force"])?;
+                allow(&["shape", "force", "nudge"])?;
                 let shape = table.require("shape")?;
-                if table.or_default("force")? { Change::ForceShape(shape) } else { Change::SetShape(shape) }
+                match table.get("nudge")? {
+                    Some(distance) => {
+                        table.one_of(&["force", "nudge"]).map(|_| Change::SetShapeNudged(shape, distance))?
+                    }
+                    None if table.or_default("force")? => Change::ForceShape(shape),
+                    None => Change::SetShape(shape),
+                }
             }
             _ => {
                 allow(&["cell", "tile"])?;
@@ -46,12 +61,19 @@ impl Field for Action {
         };
         let entries = match change {
             Change::Move(motion) => entry("move", name).and(motion_entries(motion)),
+            Change::MoveTogether(others, by) => {
+                entry("move_together", &[std::slice::from_ref(name), others].concat()).with("by", by)
+            }
+            Change::Turn(degrees) => entry("turn", name).with("degrees", degrees),
             Change::Teleport(position) => entry("teleport", name).with("position", position),
             Change::TeleportCenter(center) => entry("teleport", name).with("center", center),
             Change::Separate => entry("separate", name),
             Change::Remove => entry("remove", name),
             Change::Set(settings) => entry("set", name).and(setting_entries(settings)),
             Change::SetShape(shape) => entry("set_shape", name).with("shape", shape),
+            Change::SetShapeNudged(shape, distance) => {
+                entry("set_shape", name).with("shape", shape).with("nudge", distance)
+            }
             Change::ForceShape(shape) => entry("set_shape", name).with("shape", shape).with("force", &true),
             Change::SetTile(cell, tile) => entry("set_tile", name).with("cell", cell).with("tile", tile),
         };
@@ -66,6 +88,7 @@ pub fn read_motion(table: Table) -> Result<Motion, Fault> {
         responses: table.or_default("responses")?,
         drop_through: table.or_default("drop_through")?,
         snap: table.get("snap")?.unwrap_or(true),
+        turn: table.or_default("turn")?,
     })
 }
 
@@ -75,6 +98,7 @@ pub fn motion_entries(motion: &Motion) -> Entries {
         .unless("responses", &motion.responses, &Vec::new())
         .unless("drop_through", &motion.drop_through, &false)
         .unless("snap", &motion.snap, &true)
+        .unless("turn", &motion.turn, &0.0)
 }
 
 impl Field for Exception {

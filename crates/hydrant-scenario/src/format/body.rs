@@ -17,6 +17,9 @@ pub const SETTINGS: &[&str] = &[
     "carrier",
     "attached_to",
     "detects",
+    "carries",
+    "up",
+    "angle",
 ];
 
 /// In the order of the file.
@@ -37,6 +40,9 @@ pub fn read_settings(table: Table) -> Result<Vec<Setting>, Fault> {
             "pushable_by" => Setting::PushableBy(node.read()?),
             "carrier" => Setting::Carrier(node.read()?),
             "attached_to" => Setting::AttachedTo(node.read()?),
+            "carries" => Setting::Carries(node.read()?),
+            "up" => Setting::Up(node.read()?),
+            "angle" => Setting::Angle(node.read()?),
             _ => Setting::Detects(node.read()?),
         })
     };
@@ -60,6 +66,9 @@ pub fn setting_entries(settings: &[Setting]) -> Entries {
         Setting::Carrier(name) => entries.with("carrier", name),
         Setting::AttachedTo(name) => entries.with("attached_to", name),
         Setting::Detects(kinds) => entries.with("detects", kinds),
+        Setting::Carries(carries) => entries.with("carries", carries),
+        Setting::Up(up) => entries.with("up", up),
+        Setting::Angle(degrees) => entries.with("angle", degrees),
     })
 }
 
@@ -120,13 +129,14 @@ impl Field for Platformer {
         if node.value.as_bool() == Some(true) {
             return Ok(Self::new());
         }
-        let table = node.table(&[&["max_slope", "snap", "step_height", "corner_correction", "up"]])?;
+        let table = node.table(&[&["max_slope", "snap", "step_height", "corner_correction", "ledge_assist", "up"]])?;
         table.nodes().try_fold(Self::new(), |settings, node| {
             Ok(match node.key {
                 "max_slope" => settings.max_slope(node.read()?),
                 "snap" => settings.snap(node.read()?),
                 "step_height" => settings.step_height(node.read()?),
                 "corner_correction" => settings.corner_correction(node.read()?),
+                "ledge_assist" => settings.ledge_assist(node.read()?),
                 _ => settings.up(node.read()?),
             })
         })
@@ -139,6 +149,7 @@ impl Field for Platformer {
             .maybe("snap", self.snap.as_ref())
             .unless("step_height", &self.step_height, &default.step_height)
             .unless("corner_correction", &self.corner_correction, &default.corner_correction)
+            .unless("ledge_assist", &self.ledge_assist, &default.ledge_assist)
             .unless("up", &self.up, &default.up)
             .inline()
     }

@@ -92,6 +92,12 @@ impl BoundsTree {
         if sorted.area() < as_given.area() { sorted } else { as_given }
     }
 
+    /// For the same items in other places.
+    pub fn refitted(&self, items: &[&[Point]]) -> Self {
+        let item = |&number: &u32| Item { corners: items[number as usize], number, key: 0 };
+        Self::in_order(&self.order.iter().map(item).collect::<Vec<_>>(), self.levels.len() as u32)
+    }
+
     fn in_order(items: &[Item], depth: u32) -> Self {
         let levels = (1..=depth).map(|level| items.chunks(FAN.pow(level)).map(Envelope::around).collect()).collect();
         Self { order: items.iter().map(|item| item.number).collect(), levels }

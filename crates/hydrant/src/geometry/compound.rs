@@ -1,23 +1,20 @@
 //! Any number of figures, held as convex pieces.
 
-use super::bounds_tree::BoundsTree;
-use super::convex::{Convex, with_corners_of};
+use super::convex::Convex;
 use super::decompose::{decompose, decompose_rings};
 use super::figure::Figure;
-use super::hull::{Hull, edges};
+use super::hull::edges;
+use super::pieces::{List, Pieces, Share, Stored};
 use super::polygon::is_convex;
 use super::region::Region;
 use crate::digest::Digest;
-use crate::lattice::{Bounds, Point};
+use crate::lattice::{Bounds, Point, Rotation};
 use crate::part_info::PartInfo;
 use alloc::{boxed::Box, vec::Vec};
-use core::{ops::Range, slice};
-use smallvec::SmallVec;
+use core::slice;
 
 /// A convex polygon with more corners is cut up too, since a sweep costs as much as a piece has corners.
 const MOST_UNCUT_CORNERS: usize = 64;
-/// Up to this many pieces are quicker to test one by one than to look up in a tree.
-const MOST_SCANNED: usize = 24;
 
 /// A figure of a compound, with the settings that are its own.
 #[derive(Debug, Clone)]
@@ -54,112 +51,20 @@ impl Member {
 #[derive(Debug, Clone)]
 pub struct Compound {
     pub bounds: Bounds,
-    /// What it was built from, and the digest of that, for saving.
+    /// What it was built from, and the digest of that, for saving. One that was `turned` has none.
     pub members: Vec<Member>,
     pub digest: u64,
     /// The layers that members have of their own.
     pub own_layers: u32,
+    /// Of its thinnest member.
+    pub thickness: i64,
     pieces: Pieces,
     /// The cuts inside a polygon must not act as one-way surfaces. So a polygon that is cut up is also held as its
     /// edges, once it may be one-way.
     edges: Option<Box<Pieces>>,
 }
 
-#[derive(Debug, Clone)]
-struct Pieces {
-    list: SmallVec<[Stored; 1]>,
-    tree: Option<BoundsTree>,
-}
-
-/// What a piece is of its figure.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Share {
-    /// All of it, or a segment of a polyline.
-    Whole,
-    /// Some of the area of a polygon that is cut up.
-    Cut,
-    /// An edge of one, with the way that it faces.
-    Edge { outward: Point },
-}
-
-#[derive(Debug, Clone)]
-struct Stored {
-    bounds: Bounds,
-    radius: i64,
-    hull: Option<Hull>,
-    share: Share,
-    info: PartInfo,
-}
-
-impl Stored {
-    fn upright(Convex { bounds, radius, .. }: Convex, info: PartInfo) -> Self {
-        Self { bounds, radius, hull: None, share: Share::Whole, info }
-    }
-
-    fn slanted(core: &[Point], radius: i64, share: Share, info: PartInfo) -> Self {
-        let bounds = Bounds::around(core).grown(radius);
-        Self { bounds, radius, hull: Some(Hull::new(core, bounds.min)), share, info }
-    }
-
-    #[inline]
-    fn convex(&self) -> Convex<'_> {
-        Convex { bounds: self.bounds, radius: self.radius, hull: self.hull.as_ref() }
-    }
-}
-
-impl Pieces {
-    fn new(list: SmallVec<[Stored; 1]>) -> Self {
-        let tree = (list.len() > MOST_SCANNED).then(|| {
-            let (mut points, mut ranges) = (Vec::new(), Vec::<Range<usize>>::new());
-            for piece in &list {
-                let first = points.len();
-                add_enclosing_points(&piece.convex(), &mut points);
-                ranges.push(first..points.len());
-            }
-            BoundsTree::new(&ranges.into_iter().map(|range| &points[range]).collect::<Vec<_>>())
-        });
-        Self { list, tree }
-    }
-
-    /// Passes on, in order, at least those that meet `region`, with their numbers.
-    #[inline(always)]
-    fn each_near<'a>(&'a self, region: &Region, mut visit: impl FnMut(u32, &'a Stored)) {
-        let mut check = |number: u32, piece: &'a Stored| {
-            if piece.hull.as_ref().is_none_or(|hull| region.may_meet_hull(hull, piece.bounds.min, piece.radius)) {
-                visit(number, piece);
-            }
-        };
-        let Some(tree) = &self.tree else {
-            let near = (0..).zip(&self.list).filter(|(_, piece)| region.meets(piece.bounds));
-            return near.for_each(|(number, piece)| check(number, piece));
-        };
-        let mut found = SmallVec::new();
-        self.search(tree, region, &mut found);
-        found.iter().for_each(|&number| check(number, &self.list[number as usize]));
-    }
-
-    /// Fills an empty list with the numbers of at least those that meet `region`, in order.
-    #[inline(never)]
-    fn search(&self, tree: &BoundsTree, region: &Region, found: &mut SmallVec<[u32; 32]>) {
-        let note = |index: usize| {
-            found.extend(region.meets(self.list[index].bounds).then_some(index as u32));
-            false
-        };
-        tree.any(|envelope| envelope.meets(region), note);
-        found.sort_unstable();
-    }
-}
-
-/// Adds points whose convex hull encloses `shape`.
-pub fn add_enclosing_points(shape: &Convex, points: &mut Vec<Point>) {
-    with_corners_of(Bounds::point(shape.bounds.min).grown(shape.radius), |offsets| {
-        for &offset in offsets {
-            shape.with_core(|core| points.extend(core.iter().map(|&corner| corner + offset)));
-        }
-    });
-}
-
-fn add_pieces(member: &Member, most_corners: usize, list: &mut SmallVec<[Stored; 1]>) {
+fn add_pieces(member: &Member, most_corners: usize, list: &mut List) {
     let (info, is_cut) = (member.info, !member.rings_to_cut(most_corners).is_empty());
     let whole = |core: &[Point], radius| Stored::slanted(core, radius, Share::Whole, info);
     let cut = |core: &Vec<Point>| Stored::slanted(core, 0, Share::Cut, info);
@@ -196,16 +101,42 @@ impl Compound {
     }
 
     fn build(members: Vec<Member>, most_corners: usize) -> Self {
-        let mut list = SmallVec::new();
+        let mut list = List::new();
         members.iter().for_each(|member| add_pieces(member, most_corners, &mut list));
         Self {
             bounds: members.iter().fold(Bounds::EMPTY, |all, member| all.union(member.figure.bounds())),
             digest: Digest::of(members.iter().map(Member::digest)),
             own_layers: members.iter().fold(0, |all, member| all | member.info.layer.unwrap_or(0)),
+            thickness: members.iter().map(|member| member.figure.thickness()).min().unwrap_or(0),
             pieces: Pieces::new(list),
             edges: None,
             members,
         }
+    }
+
+    /// Turns its pieces about `pivot`, with no new cuts. Gives where the corner of its bounds then lies from there.
+    pub fn turned(&self, pivot: Point, rotation: Rotation) -> (Point, Self) {
+        let list = self.pieces.turned_list(pivot, rotation);
+        let bounds = list.iter().fold(Bounds::EMPTY, |all, piece| all.union(piece.bounds));
+        let turn_edges = |edges: &Pieces| Box::new(edges.refitted(edges.turned_list(pivot, rotation), -bounds.min));
+        let compound = Self {
+            bounds: bounds.shifted(-bounds.min),
+            members: Vec::new(),
+            pieces: self.pieces.refitted(list, -bounds.min),
+            edges: self.edges.as_deref().map(turn_edges),
+            ..*self
+        };
+        (bounds.min, compound)
+    }
+
+    /// One convex piece, measured from the corner of its bounds.
+    pub fn of_turned(shape: Convex, rotation: Rotation) -> (Point, Self) {
+        let mut piece = Stored::upright(shape, PartInfo::default()).turned(Point::ZERO, rotation);
+        let corner = piece.bounds.min;
+        piece.bounds = piece.bounds.shifted(-corner);
+        let (bounds, thickness) = (piece.bounds, shape.bounds.smaller_side());
+        let pieces = Pieces::new([piece].into());
+        (corner, Self { bounds, members: Vec::new(), digest: 0, own_layers: 0, thickness, pieces, edges: None })
     }
 
     pub fn has_one_way(&self) -> bool {
@@ -217,7 +148,7 @@ impl Compound {
     }
 
     pub fn add_edges(&mut self) {
-        let mut list = SmallVec::new();
+        let mut list = List::new();
         for member in &self.members {
             let edge = |(a, b): (Point, Point)| {
                 Stored::slanted(&[a, b], 0, Share::Edge { outward: (b - a).right() }, member.info)

@@ -1,7 +1,7 @@
 //! A flat or round part of an obstacle's border, and the half-plane outside it.
 
 use super::exact::{compare_distance, estimate};
-use crate::lattice::{Axis, Bounds, Point, round};
+use crate::lattice::{Axis, Bounds, Direction, Point, round};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Face {
@@ -95,6 +95,18 @@ impl Face {
         }
         let inward = (to - from).dot(point - from).min((from - to).dot(point - to));
         estimate(inward) / (to - from).real().length()
+    }
+
+    /// As `rest_on`, along any direction.
+    #[inline]
+    pub fn rest_along(&self, point: Point, direction: Direction) -> Point {
+        #[cold]
+        fn slanted(face: &Face, point: Point, direction: Direction) -> Point {
+            let rate = face.normal.unit().dot(direction.unit());
+            let distance = if direction.lean(face.normal) == 0 { 0.0 } else { -face.gap(point) / rate };
+            face.rest_on(point + (direction.unit() * distance).round(), face.normal.major_axis())
+        }
+        if direction.is_slanted() { slanted(self, point, direction) } else { self.rest_on(point, direction.axis()) }
     }
 
     /// Moves `point` along `axis` to where it only just clears the face, which must not run along that axis.

@@ -1,11 +1,12 @@
 //! A shape after rounding to the lattice, and before cutting into convex pieces.
 
+use super::convex::with_corners_of;
 use super::hull::edges;
 use super::polygon;
 use super::rings::{self, Flaw};
 use crate::digest::Digest;
 use crate::error::{Error, Result};
-use crate::lattice::{Bounds, Point};
+use crate::lattice::{Bounds, Point, Rotation};
 use alloc::vec::Vec;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -71,6 +72,24 @@ impl Figure {
         self
     }
 
+    /// About zero.
+    pub fn turned(&self, rotation: Rotation) -> Self {
+        let all = |points: &[Point]| points.iter().map(|&point| rotation.of(point)).collect::<Vec<_>>();
+        match self {
+            Self::Box(bounds) if rotation.is_quarters() => Self::Box(Bounds::around(&all(&[bounds.min, bounds.max]))),
+            Self::Box(bounds) => Self::Polygon(with_corners_of(*bounds, all)),
+            Self::Round(bounds) => {
+                let radius = bounds.smaller_side() / 2;
+                let core = bounds.grown(-radius);
+                Self::Capsule([core.min, core.max], radius).turned(rotation)
+            }
+            Self::Capsule(ends, radius) => Self::capsule(ends.map(|end| rotation.of(end)), *radius),
+            Self::Polygon(points) => Self::Polygon(all(points)),
+            Self::Rings(rings) => Self::Rings(rings.iter().map(|ring| all(ring)).collect()),
+            Self::Polyline(points) => Self::Polyline(all(points)),
+        }
+    }
+
     pub fn digest(&self) -> u64 {
         let of = |variant: i64, radius: i64, points: &[Point]| {
             let coordinates = points.iter().flat_map(|point| [point.x, point.y]);
@@ -99,10 +118,13 @@ impl Figure {
 
     pub const CONVEX: &'static str = "a rectangle, a circle, a capsule or a convex polygon";
 
-    /// The least width of a convex figure, over all directions.
+    /// The least width over all directions. For a concave figure it is only that of its bounds.
     pub fn thickness(&self) -> i64 {
-        let Self::Polygon(points) = self else {
-            return if let Self::Capsule(_, radius) = self { 2 * radius } else { self.bounds().smaller_side() };
+        let points = match self {
+            Self::Polygon(points) if polygon::is_convex(points) => points,
+            Self::Capsule(_, radius) => return 2 * radius,
+            Self::Polyline(_) => return 0,
+            _ => return self.bounds().smaller_side(),
         };
         let (mut least, mut far) = (f64::INFINITY, 1);
         for (from, to) in edges(points) {

@@ -34,6 +34,12 @@ impl Bounds {
         self.max - self.min
     }
 
+    /// Rounded toward `min`.
+    #[inline]
+    pub fn center(self) -> Point {
+        self.min + Point::new(self.size().x / 2, self.size().y / 2)
+    }
+
     #[inline]
     pub fn larger_side(self) -> i64 {
         self.size().x.max(self.size().y)

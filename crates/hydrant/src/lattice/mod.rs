@@ -3,10 +3,12 @@
 //! Bit budget: a coordinate has 50 bits, so a difference, a move or a corner of a Minkowski sum has at most 54, and a
 //! dot or cross product of two of those at most 109. Those are `i128`. Their squares are compared in 256 bits.
 
+mod angle;
 mod bounds;
 mod direction;
 mod point;
 
+pub use angle::{Angle, Rotation};
 pub use bounds::Bounds;
 pub use direction::Direction;
 pub use point::{Axis, Point, Real, clamp, ordered, round, round_small};
@@ -63,6 +65,20 @@ pub fn position(vector: Vector, names: Names) -> Result<Point> {
 #[inline]
 pub fn displacement(vector: Vector, names: Names) -> Result<Point> {
     within(vector, names, 2 * MAX_COORDINATE)
+}
+
+/// A vector of any length but zero, with length 1. One that has that length already stays as it is.
+pub fn direction(vector: Vector, names: Names, argument: &'static str) -> Result<Vector> {
+    let x = check_number(vector.x, names[0], f64::MIN, f64::MAX)?;
+    let y = check_number(vector.y, names[1], f64::MIN, f64::MAX)?;
+    let longest = x.abs().max(y.abs());
+    if longest == 0.0 {
+        return Err(Error::Unsuitable { argument, found: "zero", needed: "a direction" });
+    }
+    let is_unit = (x * x + y * y - 1.0).abs() <= 4.0 * f64::EPSILON;
+    let Real { x, y } = if is_unit { Real::new(x, y) } else { Real::new(x / longest, y / longest).unit() };
+    // Not -0, which is equal to 0 but is saved differently.
+    Ok(Vector::new(x + 0.0, y + 0.0))
 }
 
 #[inline(always)]

@@ -1,92 +1,84 @@
-//! Who rides a moving body, and their moves.
+//! Moving the riders of a body that has moved.
 
 use super::plan::Plan;
-use super::tolerances::TOUCH;
+use super::riders::{Rider, Riders};
+use super::seats::{self, Wish};
+use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, Mover, Order, Travel};
 use super::view::View;
-use crate::index::Slots;
 use crate::lattice::Point;
-use crate::small_map::SmallMap;
-use crate::store::{Kind, Memory, Store, class};
-use core::cmp::Reverse;
+use crate::store::{Gait, Store};
+use smallvec::{SmallVec, smallvec};
+
+pub type Wishes = SmallVec<[Wish; 8]>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rider {
-    /// With the body that it rides on directly.
-    Waiting(u32),
-    Moving(u32),
+enum State {
+    Waiting,
+    Moving,
     Moved,
 }
 
-/// Moves each rider of `carrier` by `delta`, as far as it can go.
-pub fn carry(store: &Store, plan: &mut Plan, carrier: u32, layers: u32, delta: Point) {
-    let mut states = SmallMap::default();
-    let mut work = riders(store, plan, carrier, layers, &mut states);
-    work.reverse();
+/// Whether each rider stands on its support, as opposed to only naming it. Ask before that turns.
+pub fn who_stands(view: View, riders: &Riders) -> SmallVec<[bool; 8]> {
+    let stands = |&Rider { slot, support }: &Rider| {
+        view.store.details(slot).leader.is_none()
+            || Mover::new(view, slot).supports().iter().any(|&(below, _)| below == support)
+    };
+    riders.list.iter().map(stands).collect()
+}
+
+/// What a straight stroke asks of each rider.
+pub fn same_wishes(riders: &Riders, by: Point) -> Wishes {
+    smallvec![Wish { by, is_settled: false }; riders.list.len()]
+}
+
+/// What a stroke asks of each rider. `stands` is needed only if it turns.
+pub fn wishes(store: &Store, plan: &mut Plan, riders: &Riders, stands: &[bool], stroke: Stroke) -> Wishes {
+    let mut wishes = same_wishes(riders, stroke.delta);
+    let Some(swing) = stroke.swing else { return wishes };
+    for (number, rider) in riders.list.iter().enumerate() {
+        wishes[number] = match riders.number_of(rider.support) {
+            Some(below) => Wish { is_settled: false, ..wishes[below] },
+            None => seats::wish(store, plan, rider.slot, stands[number], (stroke, swing)),
+        };
+    }
+    wishes
+}
+
+/// Moves each rider as far as it can toward where it should be, measured from where it was at `mark`.
+pub fn carry(passage: Passage, plan: &mut Plan, riders: &Riders, mark: usize, wishes: &[Wish]) {
+    let store = passage.store;
+    let mut states: SmallVec<[State; 32]> = smallvec![State::Waiting; riders.list.len()];
+    let mut work: SmallVec<[usize; 8]> = (0..riders.list.len()).rev().collect();
     let mut travel = Travel::default();
-    while let Some(&rider) = work.last() {
-        let Some(Rider::Waiting(support) | Rider::Moving(support)) = states.get(rider) else {
+    while let Some(&number) = work.last() {
+        if states[number] == State::Moved {
             work.pop();
             continue;
-        };
-        states.set(rider, Rider::Moving(support));
+        }
+        states[number] = State::Moving;
+        let Rider { slot, support } = riders.list[number];
         // On a crate that has been held up, it goes only as far as the crate did.
-        let delta = if states.get(support) == Some(Rider::Moved) { plan.shift_of(support) } else { delta };
-        let order = Order { ignored: Some(carrier), ..Order::new(delta, Drive::Carried) };
-        Mover::new(View::new(store, plan), rider).travel(&order, &mut travel);
+        let has_support_moved = riders.number_of(support).is_some_and(|below| states[below] == State::Moved);
+        let wish = if has_support_moved { plan.since(mark, support) } else { wishes[number].by };
+        let request = still_to_go(store.settings(slot).gait.as_ref(), wish, plan.since(mark, slot));
+        passage.travel(plan, slot, &Order::new(request, Drive::Carried), &mut travel);
         // A rider that is in the way goes first.
-        let mut met = travel.trail.impacts.iter().map(|impact| impact.contact.body.slot);
-        if let Some(ahead) = met.find(|&other| matches!(states.get(other), Some(Rider::Waiting(_)))) {
+        let mut met = travel.trail.impacts.iter().filter_map(|impact| riders.number_of(impact.contact.body.slot));
+        if let Some(ahead) = met.find(|&other| states[other] == State::Waiting) {
             work.push(ahead);
             continue;
         }
-        travel.memory.carrier = Some(store.id(support)).filter(|_| store.details(rider).leader.is_none());
-        travel.add_to(plan, rider);
-        states.set(rider, Rider::Moved);
+        travel.memory.carrier = Some(store.id(support)).filter(|_| store.details(slot).leader.is_none());
+        travel.add_to(plan, slot);
+        states[number] = State::Moved;
     }
 }
 
-/// Those that name it as their carrier, those that it supports, and those that they support.
-fn riders(store: &Store, plan: &mut Plan, carrier: u32, layers: u32, states: &mut SmallMap<u32, Rider>) -> Slots {
-    let mut riders = store.followers(carrier, Kind::Actor);
-    riders.retain(|&mut slot| store.record(slot).is_enabled());
-    riders.iter().for_each(|&rider| states.set(rider, Rider::Waiting(carrier)));
-    let (mut support, mut next) = (Some(carrier), 0);
-    while let Some(below) = support {
-        for actor in store.near(&store.record(below).bounds.grown(TOUCH).into(), class::ACTOR) {
-            let record = store.record(actor);
-            let may_ride = record.kind == Kind::Actor
-                && store.settings(actor).gait.is_some()
-                && record.mask & layers != 0
-                && store.details(actor).leader.is_none();
-            if !may_ride || states.get(actor).is_some() {
-                continue;
-            }
-            match carrier_if_on(store, actor, below) {
-                Some(chosen) if chosen == below => {
-                    states.set(actor, Rider::Waiting(below));
-                    riders.push(actor);
-                }
-                // This move changes the widths, so the choice is kept. Otherwise each of two rafts could leave it to the other.
-                Some(other) => {
-                    plan.shift(actor, Point::ZERO, Memory { carrier: Some(store.id(other)), ..store.memory(actor) })
-                }
-                None => {}
-            }
-        }
-        (support, next) = (riders.get(next).copied(), next + 1);
-    }
-    riders
-}
-
-/// If the actor stands on `below`, its carrier: the last one, while that supports it, or else the support under most of
-/// it, or the oldest.
-fn carrier_if_on(store: &Store, actor: u32, below: u32) -> Option<u32> {
-    let supports = Mover::new(store.into(), actor).supports();
-    let last = store.memory(actor).carrier.and_then(|carrier| store.find(carrier));
-    let width = |slot: u32| supports.iter().filter(|support| support.0 == slot).map(|support| support.1).sum::<i64>();
-    let mut bodies = supports.iter().map(|support| support.0);
-    let carrier =
-        bodies.clone().max_by_key(|&slot| (last == Some(slot), width(slot), Reverse(store.details(slot).birth)));
-    carrier.filter(|_| bodies.any(|slot| slot == below))
+/// A rider that was pushed along with its mount is not carried as well, and one that was pushed further is not pulled back.
+fn still_to_go(gait: Option<&Gait>, wish: Point, gone: Point) -> Point {
+    let Some(across) = gait.map(Gait::across) else { return wish - gone };
+    let (asked, done) = (across.of(wish), across.of(gone));
+    wish - gone + across * (done - done.clamp(asked.min(0), asked.max(0)))
 }

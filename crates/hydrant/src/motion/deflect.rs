@@ -37,7 +37,7 @@ impl<'a> Style<'a> {
     #[inline(always)]
     pub fn facing(self, normal: Point) -> Option<Direction> {
         let gait = self.gait()?;
-        if gait.is_wall(normal) { gait.across() } else { gait.up }.turned_toward(normal)
+        if gait.is_wall(normal) { gait.across() } else { gait.up }.facing_like(normal)
     }
 }
 
@@ -71,6 +71,7 @@ impl Course {
     pub fn deflect(self, style: Style, face: &Face, lip: i64) -> Option<Leg> {
         match style {
             Style::Pressed { along, leverage } => self.squeeze(face, along, leverage),
+            Style::Platformer { gait, .. } if gait.up.is_slanted() => self.deflect_platformer(gait, face, lip),
             _ if face.normal.is_axial() => {
                 self.keep(face, Direction::along(face.normal.major_axis().other()), i64::MAX)
             }
@@ -85,8 +86,8 @@ impl Course {
         if !gait.is_wall(face.normal) {
             return self.keep_to_end(face, across, lip);
         }
-        let opposes = |direction: Direction| direction.of(self.rest).signum() == -direction.of(face.normal).signum();
-        let is_nearly_level = across.of(face.normal).abs() < up.of(face.normal).abs();
+        let opposes = |direction: Direction| direction.of(self.rest).signum() == -direction.lean(face.normal).signum();
+        let is_nearly_level = across.lean(face.normal).abs() < up.lean(face.normal).abs();
         if is_nearly_level && opposes(up) {
             // Keeping the speed of a fall would fling the actor sideways.
             self.project(face, if opposes(across) { up * up.of(self.rest) } else { self.rest })
@@ -121,7 +122,8 @@ impl Course {
             return None;
         }
         let straight = self.at + kept * length;
-        let goal = if kept.of(face.normal) == 0 { straight } else { face.rest_on(straight, kept.axis().other()) };
+        let is_level = !kept.is_slanted() && kept.lean(face.normal) == 0;
+        let goal = if is_level { straight } else { face.rest_along(straight, kept.right()) };
         let share = if length == asked { 1.0 } else { length as f64 / asked as f64 };
         Some(Leg { goal, share, exact: Exact::Along(kept) })
     }
@@ -131,9 +133,8 @@ impl Course {
         let heading = kept.turned_toward(self.rest)?;
         let [a, b] = face.ends.map(|end| heading.of(end - self.at));
         let (to_end, radius) = (a.max(b) as f64, face.radius as f64);
-        let length = face.normal.real().length();
-        let forward = heading.of(face.normal) as f64 / length;
-        let sideways = heading.right().of(face.normal).abs() as f64 / length;
+        let forward = heading.unit().dot(face.normal.unit());
+        let sideways = heading.unit().cross(face.normal.unit()).abs();
         // How far a disc stands out beyond the point of contact.
         let bulge = radius * (1.0 - sideways);
         let extent = if !face.is_round() {

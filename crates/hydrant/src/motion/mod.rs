@@ -12,37 +12,47 @@
 //! | `deflect`, `trail`, `slide` | the one loop: sweep, land, deflect |
 //! | the rest of `rules` | what an actor does besides sliding |
 //! | `shortcuts`, `travel` | one actor's move, from start to end |
-//! | `carry`, `push`, `solid` | who goes along, who is pushed and who is crushed |
+//! | `stroke`, `riders`, `seats`, `carry` | one step of a body that moves others, and who goes along with it |
+//! | `shove`, `wave` | getting one actor out of its way, and a group that has room |
+//! | `mount`, `push` | an actor's move with its riders, and with the crates that it pushes |
+//! | `solid`, `steering` | a solid's move or turn, and who is crushed; an actor's turn |
 //! | `planning` | the way in: any body's whole move |
 
 mod carry;
 mod deflect;
+mod mount;
 mod nearby;
 mod options;
 mod outcome;
 mod plan;
 mod planning;
 mod push;
+mod riders;
 mod rules;
 mod scope;
 mod seams;
+mod seats;
 mod shortcuts;
+mod shove;
 mod slide;
 mod solid;
+mod steering;
+mod stroke;
 pub mod sweep;
 mod tolerances;
 mod touches;
 mod trail;
 mod travel;
 mod view;
+mod wave;
 
 pub use nearby::Nearby;
 pub use options::{MoveOptions, OneWays, Response};
 #[cfg(feature = "_bindings")]
 pub use outcome::Effect;
 pub use outcome::{Contact, Crush, Displaced, Moved, Touching};
-pub use plan::Plan;
-pub use planning::plan_move;
+pub use plan::{Plan, Turned};
+pub use planning::{nudge, plan_move, plan_together, plan_turn, touching};
 pub use scope::{Scope, Seeker, blocks};
 pub use touches::{Surfaces, Touches};
 pub use travel::{Drive, Mover, Order};

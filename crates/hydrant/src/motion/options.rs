@@ -40,7 +40,7 @@ impl OneWays {
     }
 }
 
-/// Options for [`World::move_with`](crate::World::move_with). They matter only when an actor moves.
+/// Options for [`World::move_with`](crate::World::move_with). All but `turn` matter only when an actor moves.
 ///
 /// ```
 /// # use hydrant::*;
@@ -61,12 +61,13 @@ pub struct MoveOptions<'a> {
     pub(crate) respond: Option<&'a dyn Fn(&Part) -> Response>,
     pub(crate) drop_through: bool,
     pub(crate) snap: bool,
+    pub(crate) turn: f64,
 }
 
 impl<'a> MoveOptions<'a> {
     /// What [`World::move_by`](crate::World::move_by) uses.
     pub const fn new() -> Self {
-        Self { response: Response::Slide, respond: None, drop_through: false, snap: true }
+        Self { response: Response::Slide, respond: None, drop_through: false, snap: true, turn: 0.0 }
     }
 
     /// The same response to every obstacle.
@@ -92,6 +93,11 @@ impl<'a> MoveOptions<'a> {
         Self { snap, ..self }
     }
 
+    /// Turns the body as it goes, as [`World::turn_by`](crate::World::turn_by) does.
+    pub const fn turn(self, degrees: f64) -> Self {
+        Self { turn: degrees, ..self }
+    }
+
     /// Whether any obstacle may get another response than to slide.
     #[inline]
     pub(crate) fn may_not_slide(&self) -> bool {
@@ -107,8 +113,12 @@ impl Default for MoveOptions<'_> {
 
 impl fmt::Debug for MoveOptions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { response, drop_through, snap, .. } = self;
+        let Self { response, drop_through, snap, turn, .. } = self;
         let mut f = f.debug_struct("MoveOptions");
-        f.field("response", response).field("drop_through", drop_through).field("snap", snap).finish_non_exhaustive()
+        f.field("response", response)
+            .field("drop_through", drop_through)
+            .field("snap", snap)
+            .field("turn", turn)
+            .finish_non_exhaustive()
     }
 }

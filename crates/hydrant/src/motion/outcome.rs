@@ -44,6 +44,10 @@ impl Contact {
         Self { cell, ..Self::new(store, piece, point.to_units(), normal, fraction) }
     }
 
+    pub(super) fn is_with_same_part(&self, other: &Self) -> bool {
+        (self.body, self.cell, self.tag) == (other.body, other.cell, other.tag)
+    }
+
     /// Empties a list, and leaves in it the first contact with each body, cell or tag of those that `add` gives, in order.
     pub(crate) fn fill(contacts: &mut Vec<Self>, add: impl FnOnce(&mut Vec<Self>)) {
         contacts.clear();
@@ -71,15 +75,7 @@ pub enum Effect {
     Reflect,
     Halt,
     /// A platformer's floor, wall or ceiling acts along one axis, whatever its slant. This is the way that it faces.
-    Cancel([i8; 2]),
-}
-
-impl Effect {
-    #[inline]
-    pub fn cancel(facing: Direction) -> Self {
-        let Point { x, y } = facing.vector();
-        Self::Cancel([x as i8, y as i8])
-    }
+    Cancel(Direction),
 }
 
 /// What an actor touches. A touch counts if it would block a small move straight up, down or sideways.
@@ -152,6 +148,8 @@ pub struct Moved {
     pub position: Vector,
     /// How far it really went.
     pub delta: Vector,
+    /// How far it really turned, in degrees.
+    pub turned: f64,
     /// What an actor touches now.
     pub touching: Touching,
     /// The actor started too deep inside something to be put outside, and is still inside.
@@ -166,6 +164,14 @@ impl Moved {
     #[inline]
     pub(super) fn set_end(&mut self, start: Point, by: Point) {
         (self.position, self.delta) = ((start + by).to_units(), by.to_units());
+    }
+
+    /// A turn may crush one actor in many strokes, which the game is told of as one.
+    pub(super) fn add_crush(&mut self, crush: Crush, is_turning: bool) {
+        match self.crushes.iter_mut().take_while(|_| is_turning).find(|earlier| earlier.actor == crush.actor) {
+            Some(earlier) => earlier.excess += crush.excess,
+            None => self.crushes.push(crush),
+        }
     }
 
     /// The surfaces that stopped or turned the move, in order. One that was only brushed is not among them.
@@ -219,7 +225,7 @@ impl Moved {
             whole = match contact.effect {
                 Effect::Halt => return Vector::ZERO,
                 Effect::Reflect => without(left.take().unwrap_or(whole), contact.normal, 2.0),
-                Effect::Cancel([x, y]) => without(whole, Vector::new(x.into(), y.into()), 1.0),
+                Effect::Cancel(facing) => without(whole, facing.vector().to_direction(), 1.0),
                 Effect::Project => {
                     // As in the move itself: along one surface if that enters no other, else nothing.
                     slid_on = if left.is_some() { slid_on } else { index };

@@ -1,12 +1,19 @@
 //! Works out the whole of any body's move.
 
-use super::outcome::{Displaced, Moved};
+use super::mount::Mount;
+use super::outcome::{Contact, Displaced, Moved, Touching};
 use super::plan::Plan;
-use super::push::push_on;
-use super::solid::move_solid;
+use super::push::{drive, push_on};
+use super::riders::Riders;
+use super::rules::easing::Easing;
+use super::solid::Solids;
+use super::steering::Steering;
+use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, LoneMove, Mover, Order, Travel};
+use super::view::View;
+use crate::geometry::Convex;
 use crate::index::Slots;
-use crate::lattice::Point;
+use crate::lattice::{Angle, Point};
 use crate::store::{Kind, Store};
 
 /// Describes a move in a new `moved`. If it is not a lone move, all that it displaces is put in a new `plan`.
@@ -20,7 +27,9 @@ pub fn plan_move(
 ) -> Option<LoneMove> {
     let record = store.record(slot);
     if record.kind != Kind::Actor || !record.is_enabled() {
-        plan_unblocked(store, slot, order.request, moved, plan.insert(Plan::default()));
+        plan_together(store, &[slot], order.request, moved, plan.insert(Plan::default()));
+        return None;
+    } else if record.may_have_company() && plan_with_riders(store, slot, order, moved, plan) {
         return None;
     }
     let (mover, mut bodies) = (Mover::new(store.into(), slot), Slots::new());
@@ -57,27 +66,98 @@ fn plan_slide(
     let is_lone = !(may_meet_sensor || store.record(slot).leads() || travel.has_met_pushable(store));
     if !is_lone {
         let plan = plan.insert(Plan::default());
-        push_on(store, plan, slot, order, None, &mut travel);
-        travel.add_to(plan, slot);
+        push_on(Mount { passage: Passage::plain(store), slot, riders: None }, plan, order, None, &mut travel);
         list_displaced(store, plan, slot, moved);
     }
     travel.describe(store, slot, moved);
     is_lone.then_some(LoneMove { by: travel.by, memory: travel.memory })
 }
 
-/// For a solid, a sensor or a disabled body.
+/// Tells whether the actor has any.
 #[inline(never)]
-fn plan_unblocked(store: &Store, slot: u32, delta: Point, moved: &mut Moved, plan: &mut Plan) {
-    if store.record(slot).is_enabled() {
-        move_solid(store, plan, slot, delta, moved);
+fn plan_with_riders(store: &Store, slot: u32, order: &Order, moved: &mut Moved, plan: &mut Option<Plan>) -> bool {
+    let Some(riders) = Riders::of_mount(store.into(), slot, &|_| false) else { return false };
+    let (plan, mut travel) = (plan.insert(Plan::default()), Travel::default());
+    let mount = Mount { passage: Passage::plain(store), slot, riders: Some(riders) };
+    mount.travel(plan, order, &mut travel);
+    push_on(mount, plan, order, None, &mut travel);
+    travel.describe(store, slot, moved);
+    list_displaced(store, plan, slot, moved);
+    true
+}
+
+/// For solids, sensors and disabled bodies, of which `moved` describes the first.
+#[inline(never)]
+pub fn plan_together(store: &Store, slots: &[u32], delta: Point, moved: &mut Moved, plan: &mut Plan) {
+    let (mut enabled, disabled): (Slots, Slots) =
+        slots.iter().copied().partition(|&slot| store.record(slot).is_enabled());
+    enabled.sort_unstable();
+    Solids::new(store, &enabled).travel(plan, delta, moved);
+    list_displaced(store, plan, slots[0], moved);
+    disabled.into_iter().for_each(|slot| plan.shift(slot, delta, store.memory(slot)));
+    moved.set_end(store.record(slots[0]).position(), delta);
+}
+
+/// A move of any body that turns as well.
+pub fn plan_turn(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved, plan: &mut Plan) {
+    let record = store.record(slot);
+    if !record.is_enabled() {
+        Stroke::swing(store, plan, slot, order.request, turn, store.stance_after(slot, Point::ZERO, turn));
+        plan.end_stroke();
+    } else if record.kind == Kind::Actor {
+        steer(store, slot, order, turn, moved, plan);
     } else {
-        plan.shift(slot, delta, store.memory(slot));
+        Solids::new(store, &[slot]).turn(plan, order.request, turn, moved);
     }
-    moved.set_end(store.record(slot).position(), delta);
+    moved.set_end(record.position(), plan.shift_of(slot));
+    moved.turned = plan.turned.as_ref().map_or(0.0, |turned| turned.by.degrees());
     list_displaced(store, plan, slot, moved);
 }
 
+/// An actor turns, travels, and then makes what there was no room for of its turn.
+fn steer(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved, plan: &mut Plan) {
+    let (mut steering, mut travel) = (Steering::new(store, slot, order), Travel::default());
+    steering.turn_to(plan, turn);
+    let eased_off = steering.contacts.len();
+    drive(Passage::plain(store), plan, slot, order, None, &mut travel);
+    plan.end_stroke();
+    travel.describe(store, slot, moved);
+    let mark = plan.log().len();
+    if travel.by != Point::ZERO {
+        steering.turn_to(plan, turn);
+    }
+    if plan.log().len() > mark {
+        moved.touching = touching(View::new(store, plan), slot);
+    }
+    for (index, contact) in steering.contacts.iter().enumerate().rev() {
+        if !moved.contacts.iter().any(|other| other.is_with_same_part(contact)) {
+            let (place, fraction) = if index < eased_off { (0, 0.0) } else { (moved.contacts.len(), 1.0) };
+            moved.contacts.insert(place, Contact { fraction, ..*contact });
+        }
+    }
+    if !steering.crossed.is_empty() {
+        moved.crossed.append(&mut steering.crossed);
+        Contact::keep_first_of_each(&mut moved.crossed);
+    }
+}
+
+/// What an actor touches. Its riders go along, so they block nothing.
+pub fn touching(view: View, slot: u32) -> Touching {
+    match Riders::of_mount(view, slot, &|_| false) {
+        Some(riders) => Mover::new(view.showing(&|other| !riders.has(other)), slot).touching(),
+        None => Mover::new(view, slot).touching(),
+    }
+}
+
+/// The least shift, up to `limit`, at which an actor's new shape fits on its own side of every wall.
+pub fn nudge(store: &Store, slot: u32, shape: Convex, limit: i64) -> Option<Point> {
+    let (mover, order) = (Mover::new(store.into(), slot), Order::new(Point::ZERO, Drive::Own));
+    let easing = Easing { scope: mover.scope(&order), gait: mover.gait(), shape, limit };
+    easing.shift(&mut |_, _, _| {}).filter(|&shift| shift == Point::ZERO || !easing.passes_a_wall(shift))
+}
+
 fn list_displaced(store: &Store, plan: &Plan, mover: u32, moved: &mut Moved) {
-    let others = plan.bodies().filter(|body| body.slot != mover && body.shift != Point::ZERO);
+    let is_other_actor = |slot: u32| slot != mover && store.record(slot).kind == Kind::Actor;
+    let others = plan.bodies().filter(|body| is_other_actor(body.slot) && body.shift != Point::ZERO);
     moved.displaced.extend(others.map(|body| Displaced { body: store.id(body.slot), by: body.shift.to_units() }));
 }

@@ -30,7 +30,6 @@ pub enum Role {
 pub enum Seeker<'a> {
     Actor {
         slot: u32,
-        ignored: Option<u32>,
         options: &'a MoveOptions<'a>,
     },
     /// Gives one response to whatever it admits.
@@ -91,7 +90,7 @@ impl<'a> Scope<'a> {
     pub fn each_of(&self, bodies: &[u32], region: &Region, mut visit: impl FnMut(&Piece<'a>, Response, Role)) -> bool {
         let mut is_sensor_near = false;
         for &slot in bodies {
-            self.view.store.runs(slot, self.view.shift_of(slot), region, self.one_ways.polygons(), &mut |run| {
+            self.view.runs(slot, region, self.one_ways.polygons(), &mut |run| {
                 is_sensor_near |= run.kind == Kind::Sensor;
                 if !self.may_meet(run) {
                     return;
@@ -126,16 +125,19 @@ impl<'a> Scope<'a> {
 
     /// Whether a single piece blocks from every side.
     pub fn is_solid(&self, piece: &Piece) -> bool {
-        self.may_meet(piece) && self.role_of(piece, self.response_to(piece)) == Some(Role::Solid)
+        self.role_of_single(piece) == Some(Role::Solid)
+    }
+
+    /// `None` if it is nothing to the mover.
+    pub fn role_of_single(&self, piece: &Piece) -> Option<Role> {
+        self.may_meet(piece).then(|| self.role_of(piece, self.response_to(piece)))?
     }
 
     /// What can be told with no callback.
     #[inline(always)]
     pub fn may_meet(&self, piece: &Piece) -> bool {
         let is_sought = match self.seeker {
-            Seeker::Actor { slot, ignored, .. } => {
-                is_in_mask(self.view.store, piece, slot) && ignored != Some(piece.source.slot)
-            }
+            Seeker::Actor { slot, .. } => is_in_mask(self.view.store, piece, slot),
             Seeker::Query { .. } => true,
         };
         is_sought && (piece.one_way.is_none() || self.one_ways != OneWays::Ignore)
@@ -176,7 +178,7 @@ impl<'a> Scope<'a> {
         Some(match piece.one_way {
             _ if response == Response::Cross => Role::Crossed,
             Some(side) if self.one_ways == OneWays::FromOpenSide => {
-                Role::OneWay { open: Direction::toward(side, store.y_up) }
+                Role::OneWay { open: self.view.open_side(piece.source.slot, side) }
             }
             _ => Role::Solid,
         })

@@ -62,6 +62,9 @@ impl<'s, 'a> Shortcut<'s, 'a> {
     #[inline(always)]
     fn walk_on(&mut self, piece: &Piece, gait: &Gait) -> Option<()> {
         let Self { scope, request, .. } = *self;
+        if gait.up.is_slanted() {
+            return None;
+        }
         let level = gait.across() * gait.across().of(request);
         let (normal, end) = sole_face_under(
             &scope.mover,
@@ -88,7 +91,7 @@ impl<'s, 'a> Shortcut<'s, 'a> {
         }
         if normal.dot(request) != 0 {
             let contact = Contact::of_touch(scope.view.store, &scope.mover, piece, normal, 0.0);
-            self.moved.contacts.push(Contact { effect: Effect::cancel(gait.up), ..contact });
+            self.moved.contacts.push(Contact { effect: Effect::Cancel(gait.up), ..contact });
         }
         self.moved.touching = Touching { floor: true, ..Touching::toward(-normal, scope.view.store.y_up) };
         self.by = end;

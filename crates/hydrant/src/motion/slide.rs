@@ -218,6 +218,7 @@ impl<'s, 'a> Slide<'s, 'a> {
         let undone = self.rest - (end - self.at);
         self.rest = match leg.exact {
             Exact::Wholly => undone,
+            Exact::Along(kept) if left == 0.0 && kept.is_slanted() => Point::ZERO,
             Exact::Along(kept) => {
                 kept * kept.of(undone) + kept.right() * round(kept.right().of(self.rest) as f64 * left)
             }

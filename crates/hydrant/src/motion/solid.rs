@@ -1,152 +1,182 @@
-//! A moving solid: it carries its riders, then pushes the actors in its way, and crushes those that cannot go.
+//! Solids that move as one: they carry their riders, then push the actors in their way, and crush those that cannot go.
+//! A sensor moves this way too, but only carries those that name it.
 
-use super::carry::carry;
+use super::carry::{carry, who_stands, wishes};
 use super::options::OneWays;
 use super::outcome::{Crush, Moved};
 use super::plan::Plan;
-use super::push::{Ram, SOLID_LEVERAGE, drive};
-use super::scope::blocks;
-use super::travel::{Drive, Mover, Order, Travel};
+use super::push::drive;
+use super::riders::{Carriers, Riders};
+use super::shove::{Demand, Ram, Shove};
+use super::stroke::{DEEPEST_BITE, MOST_STROKES, Passage, Stroke, WIDEST_SWING};
+use super::tolerances::TOUCH;
+use super::travel::{Order, Travel};
 use super::view::View;
-use crate::geometry::{Region, overlap};
-use crate::lattice::{Point, Real};
+use super::wave::clear_way;
+use crate::geometry::Region;
+use crate::handle::BodyId;
+use crate::index::Slots;
+use crate::lattice::{Angle, Bounds, Point, Real};
 use crate::small_map::SmallMap;
 use crate::store::{Kind, Memory, Store, class};
 
-/// How many times an actor is squeezed along one surface after another before it counts as stuck.
-const MAX_SQUEEZES: u32 = 6;
+/// A stroke takes an arc for its chord, which may be off by this share of an actor's thickness.
+const CHORD_ERROR: f64 = 1.0 / 64.0;
 
-/// A sensor moves this way too, but only carries those that name it.
-pub fn move_solid(store: &Store, plan: &mut Plan, slot: u32, delta: Point, moved: &mut Moved) {
-    plan.lead(slot, delta);
-    if delta == Point::ZERO {
-        return;
+/// `bodies` are enabled, and by slot.
+pub struct Solids<'a> {
+    pub store: &'a Store,
+    pub bodies: &'a [u32],
+    /// Of those that block.
+    layers: u32,
+}
+
+impl<'a> Solids<'a> {
+    pub fn new(store: &'a Store, bodies: &'a [u32]) -> Self {
+        let solids = bodies.iter().filter(|&&slot| store.record(slot).kind == Kind::Solid);
+        Self { store, bodies, layers: solids.fold(0, |all, &slot| all | store.layers(slot)) }
     }
-    let record = store.record(slot);
-    let layers = if record.kind == Kind::Solid { store.layers(slot) } else { 0 };
-    carry(store, plan, slot, layers, delta);
-    let mut actors = store.near(&Region::swept(record.bounds, delta), class::blocked_by(layers));
-    // Those that it reaches first go first, whatever order they were inserted in.
-    actors.sort_unstable_by_key(|&actor| {
-        let bounds = store.record(actor).bounds;
-        (bounds.corner(-delta).dot(delta), bounds.min, actor)
-    });
-    let (mut cleared, mut queued, mut logged) = (SmallMap::default(), 0, 1);
-    loop {
-        // Whoever has been displaced may have been put in its way.
-        actors.extend(plan.log()[logged..].iter().map(|waypoint| waypoint.slot));
-        logged = plan.log().len();
-        let Some(&actor) = actors.get(queued) else { return };
-        queued += 1;
-        if cleared.get(actor).is_none() && store.record(actor).mask & layers != 0 {
-            let crush = Shove { store, ram: Ram { slot, layers, cleared: &cleared }, actor, delta }.clear(plan);
-            cleared.set(actor, crush.is_none());
-            crush.into_iter().for_each(|crush| moved.crushes.push(crush));
-        }
-    }
-}
 
-struct Shove<'a> {
-    store: &'a Store,
-    ram: Ram<'a>,
-    actor: u32,
-    delta: Point,
-}
-
-/// What the solid asks of an actor.
-struct Demand {
-    push: Point,
-    normal: Point,
-    is_one_way: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effort {
-    Walk,
-    Squeeze(u32),
-    /// One-way surfaces never crush, so an actor that is squeezed against one goes through it.
-    PassOneWays(u32),
-}
-
-impl Shove<'_> {
-    /// Gets the actor out of the solid's way, trying harder each time.
-    fn clear(&self, plan: &mut Plan) -> Option<Crush> {
-        let mut effort =
-            Some(if self.store.settings(self.actor).gait.is_some() { Effort::Walk } else { Effort::Squeeze(0) });
-        // Seen from the solid, the actor has a free way to here.
-        let mut free = Point::ZERO;
-        let mut against = self.store.id(self.ram.slot);
-        loop {
-            let wanted = plan.shift_of(self.actor) - self.delta;
-            let demand = self.demand(free, wanted)?;
-            free = wanted + demand.push;
-            let Some(now) = effort.filter(|effort| !(demand.is_one_way && matches!(effort, Effort::PassOneWays(_))))
-            else {
-                return self.is_crushed(plan, &demand).then(|| self.crush(plan, &demand, against));
-            };
-            let squeeze = Drive::Pressed { along: demand.normal, leverage: SOLID_LEVERAGE };
-            let mut order = Order::new(demand.push, if now == Effort::Walk { Drive::Walked } else { squeeze });
-            order.ignored = Some(self.ram.slot);
-            order.one_ways =
-                if matches!(now, Effort::PassOneWays(_)) { OneWays::Ignore } else { OneWays::FromOpenSide };
-            let mut travel = Travel::default();
-            drive(self.store, plan, self.actor, &order, Some(self.ram), &mut travel);
-            travel.add_to(plan, self.actor);
-            against = travel.trail.impacts.last().map_or(against, |impact| impact.contact.body);
-            let again = |count: u32| Some(count + 1).filter(|&count| count < MAX_SQUEEZES && travel.by != Point::ZERO);
-            effort = match now {
-                Effort::Walk => Some(Effort::Squeeze(0)),
-                Effort::Squeeze(count) => Some(again(count).map_or(Effort::PassOneWays(0), Effort::Squeeze)),
-                Effort::PassOneWays(count) => again(count).map(Effort::PassOneWays),
-            };
+    pub fn travel(&self, plan: &mut Plan, delta: Point, moved: &mut Moved) {
+        let way = |slot: u32| Region::swept(self.store.record(slot).bounds.grown(TOUCH), delta);
+        let riders = if delta == Point::ZERO { Riders::default() } else { self.riders(plan, &way) };
+        let stroke = Stroke { mark: plan.log().len(), delta, swing: None };
+        self.bodies.iter().for_each(|&slot| plan.lead(slot, delta, Memory::default()));
+        if delta != Point::ZERO {
+            self.displace(plan, stroke, (&riders, &[]), &way, moved);
         }
     }
 
-    /// Slides the actor against the solid alone, held still. Whatever that changes is what the solid asks of it.
-    fn demand(&self, from: Point, to: Point) -> Option<Demand> {
-        if from == to {
+    /// For one body.
+    pub fn turn(&self, plan: &mut Plan, delta: Point, turn: Angle, moved: &mut Moved) {
+        let (store, slot) = (self.store, self.bodies[0]);
+        let reach = store.rest_shape(slot).reach();
+        let count = self.count_strokes(reach, delta, turn);
+        for number in 0..count {
+            let [from, to] = [number, number + 1].map(|done| f64::from(done) / f64::from(count));
+            let (delta, by) = (delta.scaled(to) - delta.scaled(from), turn.scaled(to) - turn.scaled(from));
+            let view = View::new(store, plan);
+            let sway = (reach as f64 * by.radians().abs().min(2.0)) as i64;
+            let way = Region::swept(view.bounds(slot).grown(sway + TOUCH), delta);
+            let riders = self.riders(plan, &|_| way);
+            let stands = who_stands(view, &riders);
+            let stroke =
+                Stroke::swing(store, plan, slot, delta, by, store.stance_after(slot, Point::ZERO, turn.scaled(to)));
+            self.displace(plan, stroke, (&riders, &stands), &|_| way, moved);
+            plan.end_stroke();
+        }
+    }
+
+    /// Enough for the thinnest actor that it can meet.
+    fn count_strokes(&self, reach: i64, delta: Point, turn: Angle) -> u32 {
+        let (store, record) = (self.store, self.store.record(self.bodies[0]));
+        let actors = store.near(&Region::swept(Bounds::point(record.position()).grown(reach), delta), class::ACTOR);
+        let radians = turn.radians().abs();
+        let chord_error = radians * (radians * reach as f64 / 8.0 + delta.real().length() / 4.0);
+        let needed_by = |&actor: &u32| {
+            let shape = store.convex(actor);
+            let thickness = store.geometry_of(actor).thickness(shape.bounds) as f64;
+            let bite = radians * shape.bounds.grown(-shape.radius).size().real().length() / 2.0;
+            libm::sqrt(chord_error / (CHORD_ERROR * thickness)).max(bite / (DEEPEST_BITE * thickness))
+        };
+        let pushed = actors.iter().filter(|&&actor| store.record(actor).mask & self.layers != 0);
+        let needed = pushed.map(needed_by).reduce(f64::max).or(record.leads().then_some(0.0));
+        needed.map_or(1, |needed| (needed.max(radians / WIDEST_SWING) as u32).saturating_add(1).min(MOST_STROKES))
+    }
+
+    fn riders(&self, plan: &Plan, way: &dyn Fn(u32) -> Region) -> Riders {
+        Riders::of(&Carriers { view: View::new(self.store, plan), slots: self.bodies, is_busy: &|_| false }, way)
+    }
+
+    /// Carries and pushes, after the bodies themselves have made a stroke.
+    fn displace(
+        &self,
+        plan: &mut Plan,
+        stroke: Stroke,
+        (riders, stands): (&Riders, &[bool]),
+        way: &dyn Fn(u32) -> Region,
+        moved: &mut Moved,
+    ) {
+        let (store, ram) = (self.store, Ram { bodies: self.bodies, stroke });
+        riders.leave_bystanders(store, plan);
+        let mut actors = self.actors_in_the_way(plan, stroke.delta, way);
+        let (wishes, mut logged) = (wishes(store, plan, riders, stands, stroke), plan.log().len());
+        carry(Passage { store, ignores: &|_, other| ram.has(other) }, plan, riders, stroke.mark, &wishes);
+
+        // The solids block those that are known to be clear of them. The others pass through until their turn.
+        let mut cleared = SmallMap::default();
+        for (rider, wish) in riders.list.iter().zip(wishes) {
+            if wish.is_settled && plan.since(stroke.mark, rider.slot) == wish.by {
+                cleared.set(rider.slot, true);
+            }
+        }
+        for queued in 0.. {
+            // Whoever has been displaced may have been put in their way.
+            actors.extend(plan.log()[logged..].iter().map(|waypoint| waypoint.slot));
+            logged = plan.log().len();
+            let Some(&actor) = actors.get(queued) else { return };
+            if cleared.get(actor).is_some() || !self.blocks(actor) {
+                continue;
+            }
+            cleared.set(actor, true);
+            let ignores = |mover: u32, other: u32| ram.has(other) && cleared.get(mover) != Some(true);
+            let shove = Shove::new(store, plan, ram, actor);
+            if let Some(crush) = shove.and_then(|shove| self.push(Passage { store, ignores: &ignores }, plan, shove)) {
+                cleared.set(actor, false);
+                moved.add_crush(crush, stroke.swing.is_some());
+            }
+        }
+    }
+
+    fn blocks(&self, slot: u32) -> bool {
+        let record = self.store.record(slot);
+        record.kind == Kind::Actor && record.mask & self.layers != 0
+    }
+
+    /// Those that are reached first come first, whatever order they were inserted in.
+    fn actors_in_the_way(&self, plan: &Plan, delta: Point, way: &dyn Fn(u32) -> Region) -> Slots {
+        let (view, mut actors) = (View::new(self.store, plan), Slots::new());
+        for &slot in self.bodies.iter().filter(|&&slot| self.store.record(slot).kind == Kind::Solid) {
+            let mut near = Slots::new();
+            view.find_near(&way(slot), class::blocked_by(self.layers), None, &mut near);
+            actors.extend(near.into_iter().filter(|&actor| self.blocks(actor)));
+        }
+        actors.sort_unstable_by_key(|&actor| {
+            let bounds = view.bounds(actor);
+            (bounds.corner(-delta).dot(delta), bounds.min, actor)
+        });
+        actors
+    }
+
+    /// Gets an actor out of the way, trying harder each time.
+    fn push(&self, passage: Passage, plan: &mut Plan, mut shove: Shove) -> Option<Crush> {
+        if clear_way(passage, plan, shove, &|slot| self.blocks(slot)) {
             return None;
         }
-        if let Some(normal) = self.crushing_direction() {
-            // Deep inside, the nearest way out may be to the side or behind, but the solid still presses as it did.
-            let unit = normal.unit();
-            let push = (unit * (from - to).real().dot(unit).max(0.0)).round();
-            return (push != Point::ZERO).then_some(Demand { push, normal, is_one_way: false });
-        }
-        let mover = Mover::new(View::only(self.store, self.ram.slot), self.actor).shifted(from);
-        let mut travel = Travel::default();
-        mover.travel(&Order::new(to - from, Drive::Relative), &mut travel);
-        let push = Some(from + travel.by - to).filter(|&push| push != Point::ZERO)?;
-        let last = travel.trail.impacts.last();
-        let normal = last.map(|impact| impact.normal).filter(|normal| normal.dot(push) > 0).unwrap_or(push);
-        Some(Demand { push, normal, is_one_way: last.is_some_and(|impact| impact.is_one_way) })
+        // Somebody is stuck, so the others must slide along it, and each goes only as far as there is room.
+        let (Shove { ram, actor, .. }, mut against) = (shove, None);
+        let is_clear = passage.also_ignoring(
+            |mover, other| mover == actor && ram.has(other),
+            |passage| {
+                let go = &mut |plan: &mut Plan, order: &Order| {
+                    let mut travel = Travel::default();
+                    drive(passage, plan, actor, order, Some(self.layers), &mut travel);
+                    against = travel.trail.impacts.last().map(|impact| impact.contact.body).or(against);
+                    travel.by
+                };
+                // One-way surfaces never crush, so an actor that is squeezed against one goes through it.
+                shove.walk_or_squeeze(plan, go) || !shove.demand.is_one_way && shove.squeeze(plan, OneWays::Ignore, go)
+            },
+        );
+        let is_crushed = !is_clear && (!shove.demand.is_one_way || shove.is_inside(plan));
+        is_crushed.then(|| self.crush(plan, actor, shove.demand, against))
     }
 
-    fn overlaps(&self, relative: Point) -> bool {
-        let (shape, mut overlaps) = (self.store.convex(self.actor).shifted(relative), false);
-        self.store.pieces(self.ram.slot, &shape.bounds.into(), |piece| {
-            overlaps |= piece.one_way.is_none()
-                && blocks(self.store, piece, self.actor, &shape)
-                && overlap(&shape, &piece.convex);
-        });
-        overlaps
-    }
-
-    fn crushing_direction(&self) -> Option<Point> {
-        let (crusher, [x, y]) = self.store.memory(self.actor).crusher?;
-        (crusher == self.store.id(self.ram.slot) && self.overlaps(Point::ZERO)).then(|| Point::new(x.into(), y.into()))
-    }
-
-    fn is_crushed(&self, plan: &Plan, demand: &Demand) -> bool {
-        !demand.is_one_way || self.overlaps(plan.shift_of(self.actor) - self.delta)
-    }
-
-    fn crush(&self, plan: &mut Plan, demand: &Demand, against: crate::handle::BodyId) -> Crush {
-        let by = self.store.id(self.ram.slot);
+    fn crush(&self, plan: &mut Plan, actor: u32, demand: Demand, against: Option<BodyId>) -> Crush {
+        let by = self.store.id(demand.by);
         let Real { x, y } = demand.normal.unit() * f64::from(1 << 30);
-        let memory =
-            Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, plan).memory(self.actor) };
-        plan.shift(self.actor, Point::ZERO, memory);
-        Crush { actor: self.store.id(self.actor), by, against, excess: demand.push.to_units() }
+        let memory = Memory { crusher: Some((by, [x as i32, y as i32])), ..View::new(self.store, plan).memory(actor) };
+        plan.shift(actor, Point::ZERO, memory);
+        Crush { actor: self.store.id(actor), by, against: against.unwrap_or(by), excess: demand.push.to_units() }
     }
 }

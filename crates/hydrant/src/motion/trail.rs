@@ -49,7 +49,7 @@ impl Trail {
         let effect = match neighbour.response {
             Response::Stop => Effect::Halt,
             Response::Bounce => Effect::Reflect,
-            _ => facing.map_or(Effect::Project, Effect::cancel),
+            _ => facing.map_or(Effect::Project, Effect::Cancel),
         };
         let contact = Contact { effect, ..nearby.contact(&neighbour.piece, normal, at, elapsed) };
         let (is_one_way, is_walking) = (neighbour.is_one_way(), style.walking().is_some());

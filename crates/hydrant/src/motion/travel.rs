@@ -43,14 +43,13 @@ pub struct Order<'a> {
     pub request: Point,
     pub drive: Drive,
     pub options: MoveOptions<'a>,
-    pub ignored: Option<u32>,
     pub one_ways: OneWays,
 }
 
 impl Order<'_> {
     #[inline(always)]
     pub fn new(request: Point, drive: Drive) -> Self {
-        Self { request, drive, options: MoveOptions::new(), ignored: None, one_ways: OneWays::FromOpenSide }
+        Self { request, drive, options: MoveOptions::new(), one_ways: OneWays::FromOpenSide }
     }
 
     /// Whether the game is told the result, which is otherwise a step of another body's move.
@@ -139,8 +138,7 @@ pub struct Mover<'a> {
 impl<'a> Mover<'a> {
     #[inline(always)]
     pub fn new(view: View<'a>, slot: u32) -> Self {
-        let shape = view.store.convex(slot).shifted(view.shift_of(slot));
-        Self { view, slot, shape, settings: view.store.settings(slot) }
+        Self { view, slot, shape: view.convex(slot), settings: view.store.settings(slot) }
     }
 
     pub(super) fn shifted(self, by: Point) -> Self {
@@ -148,7 +146,7 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn gait(&self) -> Option<&'a Gait> {
+    pub(super) fn gait(&self) -> Option<&'a Gait> {
         self.settings.gait.as_ref()
     }
 
@@ -160,11 +158,11 @@ impl<'a> Mover<'a> {
     }
 
     #[inline(always)]
-    fn scope(&self, order: &'a Order) -> Scope<'a> {
+    pub(super) fn scope(&self, order: &'a Order) -> Scope<'a> {
         Scope {
             view: self.view,
             mover: self.shape,
-            seeker: Seeker::Actor { slot: self.slot, ignored: order.ignored, options: &order.options },
+            seeker: Seeker::Actor { slot: self.slot, options: &order.options },
             classes: class::on(self.settings.mask) | class::sensing(self.settings.layer),
             one_ways: order.one_ways,
             // It drops through only the very tiles that it stands on.
@@ -295,8 +293,7 @@ impl<'a> Mover<'a> {
     /// Runs the slide, and tells whether it ends part of the way up or down a step.
     #[inline]
     fn follow_rules(&self, slide: &mut Slide<'_, 'a>, order: &Order, footing: Footing) -> bool {
-        let corner_reach = self.gait().map_or(self.settings.corner_assist, |gait| gait.corner_correction);
-        let mut detours = Detours { corner_reach: if order.drive == Drive::Own { corner_reach } else { 0 } };
+        let mut detours = if order.drive == Drive::Own { Detours::of(self.settings) } else { Detours::LIPS_ONLY };
         let Some(gait) = self.walker(order) else {
             slide.run(&mut detours);
             return false;

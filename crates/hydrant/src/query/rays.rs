@@ -139,7 +139,7 @@ impl<'a> RayCast<'a> {
     #[inline]
     fn open_side(&self, piece: &Piece) -> Option<Direction> {
         let side = piece.one_way.filter(|_| self.filter.one_ways == OneWays::FromOpenSide)?;
-        Some(Direction::toward(side, self.store.y_up))
+        Some(self.store.open_side(piece.source.slot, side))
     }
 
     #[inline]
@@ -161,7 +161,7 @@ impl<'a> RayCast<'a> {
     #[inline(always)]
     fn facing_hit(&self, piece: &Piece<'a>, RayHit { time, face, twin }: RayHit) -> Option<Hit<'a>> {
         let open = self.open_side(piece);
-        let is_open = |face: &Face| open.is_none_or(|open| open.of(face.normal) > 0);
+        let is_open = |face: &Face| open.is_none_or(|open| open.lean(face.normal) > 0);
         let face = if is_open(&face) { face } else { twin.filter(is_open)? };
         Some(Hit { time, face, is_ambiguous: twin.is_some(), piece: *piece })
     }

@@ -3,7 +3,8 @@
 use super::capture_shape::{self, point, side};
 use super::{v1, v2};
 use crate::handle::BodyId;
-use crate::store::{Anchor, Details, Footing, Gait, Kind, Memory, Settings, Store};
+use crate::lattice::Angle;
+use crate::store::{Anchor, Details, Footing, Gait, Kind, Memory, Seat, Settings, Store};
 use crate::world::{Event, EventKind, World};
 use alloc::vec::Vec;
 
@@ -24,7 +25,42 @@ pub fn sections(world: &World) -> Vec<v2::Section> {
     sections.extend((!intrusions.is_empty()).then_some(v2::Section::Intrusions { intrusions }));
     let compounds: Vec<_> = world.bodies().flat_map(|id| capture_shape::compounds(store, id.slot)).collect();
     sections.extend((!compounds.is_empty()).then_some(v2::Section::Compounds { compounds }));
+    let slots = || world.bodies().map(|id| id.slot);
+    let actors: Vec<_> = slots().filter_map(|slot| actor(store, slot)).collect();
+    sections.extend((!actors.is_empty()).then_some(v2::Section::Actors { actors }));
+    let bodies: Vec<_> = slots().filter_map(|slot| turned(store, slot)).collect();
+    sections.extend((!bodies.is_empty()).then_some(v2::Section::Angles { bodies }));
+    let seats: Vec<_> = slots().filter_map(|slot| seat(store, slot)).collect();
+    sections.extend((!seats.is_empty()).then_some(v2::Section::Seats { seats }));
     sections
+}
+
+#[inline]
+pub fn actor(store: &Store, slot: u32) -> Option<v2::Actor> {
+    let Settings { carries, up, ref gait, .. } = *store.settings(slot);
+    let ledge_assist = gait.as_ref().map_or(0, |gait| gait.ledge_assist as u32);
+    (carries || up.is_some() || ledge_assist > 0).then(|| v2::Actor {
+        slot,
+        carries,
+        up: up.map(Into::into),
+        ledge_assist,
+    })
+}
+
+#[inline]
+pub fn turned(store: &Store, slot: u32) -> Option<v2::Turned> {
+    let Angle(angle) = store.angle(slot);
+    (angle != 0).then_some(v2::Turned { slot, angle })
+}
+
+#[inline]
+pub fn seat(store: &Store, slot: u32) -> Option<v2::Seat> {
+    store.seat(slot).map(|Seat { on, offset, angle }| v2::Seat {
+        slot,
+        on: handle(on),
+        offset: point(offset),
+        angle: angle.0,
+    })
 }
 
 pub fn intrusions(store: &Store) -> impl Iterator<Item = v2::Intrusion> {
@@ -45,8 +81,20 @@ fn body(store: &Store, slot: u32) -> v1::Body {
 pub fn settings(store: &Store, slot: u32) -> v1::Settings {
     let record = store.record(slot);
     let Details { user_data, birth, leader, .. } = *store.details(slot);
-    let Settings { kind, layer, mask, enabled, one_way, anchor, gait, corner_assist, pushable_by, detects } =
-        store.settings(slot);
+    let Settings {
+        kind,
+        layer,
+        mask,
+        enabled,
+        one_way,
+        anchor,
+        gait,
+        corner_assist,
+        pushable_by,
+        detects,
+        carries: _,
+        up: _,
+    } = store.settings(slot);
     let Memory { footing, carrier, crusher } = store.memory(slot);
     let role = match kind {
         Kind::Solid => v1::Role::Solid { one_way: one_way.map(side) },

@@ -2,7 +2,7 @@
 
 use super::{v1, v2};
 use crate::geometry::{Compound, Figure, Member};
-use crate::lattice::{Bounds, Point};
+use crate::lattice::{Angle, Bounds, Point};
 use crate::part_info::PartInfo;
 use crate::shape::Filling;
 use crate::store::{Form, Geometry, Store};
@@ -15,15 +15,17 @@ const STAND_IN: v1::Figure = v1::Figure::Box { corners: [[0, 0], [1, 1]] };
 
 /// Where a body's shape is measured from, and the shape.
 pub fn shape(store: &Store, slot: u32) -> (Point, v1::Shape) {
-    let record = store.record(slot);
-    let corners = [Point::ZERO, record.bounds.size()].map(point);
-    let figure = match &store.geometry[slot as usize] {
-        Geometry::Plain if record.form == Form::Round => v1::Figure::Round { corners },
+    let rest = store.rest_shape(slot);
+    // At rest, a turned shape might lie out of range.
+    let origin = if store.angle(slot) == Angle::ZERO { store.record(slot).position() } else { Point::ZERO };
+    let (corner, corners) = (origin + rest.bounds.min, [Point::ZERO, rest.bounds.size()].map(point));
+    let figure = match &rest.geometry {
+        Geometry::Plain if rest.form == Form::Round => v1::Figure::Round { corners },
         Geometry::Plain => v1::Figure::Box { corners },
         Geometry::Compound(compound) => simple_figures(compound, 1).map_or(STAND_IN, |mut figures| figures.remove(0)),
-        Geometry::Grid(tiles) => return (record.bounds.min + tiles.corner(), v1::Shape::Grid { grid: grid(tiles) }),
+        Geometry::Grid(tiles) => return (corner + tiles.corner(), v1::Shape::Grid { grid: grid(tiles) }),
     };
-    (record.bounds.min, v1::Shape::Figure { figure })
+    (corner, v1::Shape::Figure { figure })
 }
 
 /// Those of a body, or of its tiles, that `shape` leaves out.
@@ -36,7 +38,7 @@ pub fn compounds(store: &Store, slot: u32) -> Vec<v2::Compound> {
         Filling::Shapes(compound) => whole(Some(index), compound, usize::MAX),
         _ => None,
     };
-    match &store.geometry[slot as usize] {
+    match &store.rest_shape(slot).geometry {
         Geometry::Plain => Vec::new(),
         Geometry::Compound(compound) => whole(None, compound, 1).into_iter().collect(),
         Geometry::Grid(grid) => (0..=u16::MAX).zip(grid.palette.iter()).filter_map(of_tile).collect(),

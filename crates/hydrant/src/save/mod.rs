@@ -13,6 +13,7 @@ mod wire;
 
 use crate::digest::Digest;
 use crate::error::{Error, Result};
+use crate::lattice::Bounds;
 use crate::store::{Form, Geometry, Store};
 use crate::world::World;
 use alloc::vec::Vec;
@@ -78,12 +79,25 @@ fn slot_digest(store: &Store, slot: u32) -> u64 {
     let mut digest = Digest::NEW.with(record.generation.get().into());
     if record.form != Form::Vacant {
         capture::settings(store, slot).write(&mut digest);
-        [record.bounds.min, record.bounds.max].map(capture_shape::point).write(&mut digest);
-        digest = digest.with(match &store.geometry[slot as usize] {
-            Geometry::Plain => (record.form == Form::Round).into(),
-            Geometry::Compound(compound) => compound.digest,
-            Geometry::Grid(grid) => grid.digest,
-        });
+        if let Some(turned) = capture::turned(store, slot) {
+            let rest = store.rest_shape(slot);
+            turned.write(&mut digest);
+            digest = with_shape(digest, rest.bounds, rest.form, &rest.geometry);
+        } else {
+            digest = with_shape(digest, record.bounds, record.form, store.geometry_of(slot));
+        }
+        capture::actor(store, slot).iter().for_each(|actor| actor.write(&mut digest));
+        capture::seat(store, slot).iter().for_each(|seat| seat.write(&mut digest));
     }
     digest.finish()
+}
+
+#[inline]
+fn with_shape(mut digest: Digest, bounds: Bounds, form: Form, geometry: &Geometry) -> Digest {
+    [bounds.min, bounds.max].map(capture_shape::point).write(&mut digest);
+    digest.with(match geometry {
+        Geometry::Plain => (form == Form::Round).into(),
+        Geometry::Compound(compound) => compound.digest,
+        Geometry::Grid(grid) => grid.digest,
+    })
 }

@@ -5,21 +5,42 @@ use super::restore_shape::{self, Compounds, coordinate, side};
 use super::{v1, v2};
 use crate::error::Result;
 use crate::handle::BodyId;
-use crate::lattice::{self, MAX_BODIES, units};
-use crate::store::{Anchor, BodyInfo, Details, Footing, Form, Kind, Kinds, Memory, Platformer, Settings, Store};
+use crate::lattice::{self, Angle, MAX_BODIES, Point, named, units};
+use crate::store::{
+    Anchor, BodyInfo, Details, Footing, Form, Kind, Kinds, Memory, Placed, Platformer, Seat, Settings, Stance, Store,
+};
 use crate::world::{Event, EventKind, World};
 use alloc::{vec, vec::Vec};
-use core::num::NonZeroU32;
+use core::{iter::Peekable, num::NonZeroU32, slice};
+
+/// The records of the sections that no body has taken yet.
+struct Extras<'a> {
+    compounds: Compounds<'a>,
+    actors: Peekable<slice::Iter<'a, v2::Actor>>,
+    angles: Peekable<slice::Iter<'a, v2::Turned>>,
+    seats: Peekable<slice::Iter<'a, v2::Seat>>,
+}
 
 pub fn world(v2::World { base, sections }: v2::World) -> Result<World> {
-    let (mut intrusions, mut compounds) = (Vec::new(), Vec::new());
+    let (mut intrusions, mut compounds, mut actors, mut angles, mut seats) = (vec![], vec![], vec![], vec![], vec![]);
     for section in sections {
         match section {
             v2::Section::Intrusions { intrusions: more } => intrusions.extend(more),
             v2::Section::Compounds { compounds: more } => compounds.extend(more),
+            v2::Section::Actors { actors: more } => actors.extend(more),
+            v2::Section::Angles { bodies: more } => angles.extend(more),
+            v2::Section::Seats { seats: more } => seats.extend(more),
         }
     }
-    let mut world = base_world(base, &compounds)?;
+    let mut extras = Extras {
+        compounds: compounds.iter().peekable(),
+        actors: actors.iter().peekable(),
+        angles: angles.iter().peekable(),
+        seats: seats.iter().peekable(),
+    };
+    let mut world = base_world(base, &mut extras)?;
+    let left = extras.compounds.len() + extras.actors.len() + extras.angles.len() + extras.seats.len();
+    require(left == 0, "a record of a section is out of order, or of no body or tile")?;
     add_intrusions(&mut world.store, &intrusions)?;
     Ok(world)
 }
@@ -36,7 +57,7 @@ fn add_intrusions(store: &mut Store, intrusions: &[v2::Intrusion]) -> Result<()>
     Ok(())
 }
 
-fn base_world(saved: v1::World, compounds: &[v2::Compound]) -> Result<World> {
+fn base_world(saved: v1::World, extras: &mut Extras) -> Result<World> {
     check_slots(&saved)?;
     let v1::World { y_up, generations, vacant, bodies, events } = saved;
     let mut store = Store::new(y_up);
@@ -45,9 +66,7 @@ fn base_world(saved: v1::World, compounds: &[v2::Compound]) -> Result<World> {
     let unused = store.recent_settings.share(Settings::new(&BodyInfo::new(Kind::Solid), Anchor::Center, y_up)?);
     generations.into_iter().for_each(|generation| store.add_slot(generation, Details::new(0, 0, unused.clone())));
     store.vacant = vacant;
-    let mut compounds = compounds.iter().peekable();
-    bodies.iter().try_for_each(|body| add(&mut store, body, &mut compounds))?;
-    require(compounds.next().is_none(), "a compound is out of order, or of no body or tile")?;
+    bodies.iter().try_for_each(|body| add(&mut store, body, extras))?;
     let events = events.iter().map(|saved| event(&store, saved)).collect::<Result<_>>()?;
 
     let mut world = World { store, events };
@@ -57,8 +76,11 @@ fn base_world(saved: v1::World, compounds: &[v2::Compound]) -> Result<World> {
                 let host = world.host_slot(id(host))?;
                 world.store.set_leader(body.slot, Some(host));
             }
-            v1::Role::Actor { actor } => {
-                world.set_carrier(world.store.id(body.slot), actor.carrier.as_ref().map(id))?
+            // A circle of carriers is let in, since an older version allowed one. It moves nothing twice.
+            v1::Role::Actor { actor: v1::Actor { carrier: Some(carrier), .. } } => {
+                let carrier = world.store.slot(id(carrier), "carrier")?;
+                require(carrier != body.slot, "an actor is its own carrier")?;
+                world.store.set_leader(body.slot, Some(carrier));
             }
             _ => {}
         }
@@ -87,20 +109,46 @@ fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
 }
 
 /// All of the body but its leader, which may not be there yet.
-fn add(store: &mut Store, body: &v1::Body, compounds: &mut Compounds) -> Result<()> {
+fn add(store: &mut Store, body: &v1::Body, extras: &mut Extras) -> Result<()> {
     let v1::Body { slot, settings, .. } = body;
     let anchor = match settings.origin {
         v1::Origin::Offset { offset } => Anchor::Offset(coordinate(offset)?),
         v1::Origin::Center => Anchor::Center,
         v1::Origin::Feet => Anchor::Feet,
     };
-    let info = info(settings);
+    let mut info = info(settings);
+    if let Some(actor) = extras.actors.next_if(|actor| actor.slot == *slot) {
+        require(info.platformer.is_some() || actor.ledge_assist == 0, "a body that is no platformer has ledge assist")?;
+        (info.carries, info.up) = (actor.carries, actor.up.map(Into::into));
+        info.platformer = info.platformer.map(|platformer| platformer.ledge_assist(units(actor.ledge_assist.into())));
+    }
     let memory = if let v1::Role::Actor { actor } = &settings.role { memory(store, actor)? } else { Memory::default() };
     let shared = store.recent_settings.share(Settings::new(&info, anchor, store.y_up)?);
-    let placed = restore_shape::placed(body, info.kind, compounds)?;
-    store.fill(*slot, Details::new(settings.user_data, settings.birth, shared), placed, coordinate(settings.position)?);
+    let placed = restore_shape::placed(body, info.kind, &mut extras.compounds)?;
+    let position = coordinate(settings.position)?;
+    let stance = match extras.angles.next_if(|turned| turned.slot == *slot) {
+        Some(turned) => turned_stance(placed, position, angle(turned.angle)?)?,
+        None => Stance::new(placed.shifted(-position), position, Angle::ZERO)?,
+    };
+    store.fill(*slot, Details::new(settings.user_data, settings.birth, shared), stance);
     store.remember(*slot, &memory);
+    if let Some(seat) = extras.seats.next_if(|seat| seat.slot == *slot) {
+        let (on, offset) = (issued(store, &seat.on)?, restore_shape::offset(seat.offset)?);
+        store.set_seat(*slot, Some(Seat { on, offset, angle: angle(seat.angle)? }));
+    }
     Ok(())
+}
+
+fn angle(steps: i64) -> Result<Angle> {
+    let is_wrapped = i32::try_from(steps).is_ok() && Angle(steps).wrapped() == Angle(steps);
+    require(is_wrapped, "an angle is out of range").map(|()| Angle(steps))
+}
+
+/// Since it was turned, it may have gone to where it could not turn any more.
+fn turned_stance(rest: Placed, position: Point, angle: Angle) -> Result<Stance> {
+    require(angle != Angle::ZERO, "a turned body has no angle")?;
+    let stance = Stance::new(rest, Point::ZERO, angle)?.shifted(position);
+    lattice::check_in_range(stance.placed.bounds, named!("the shape's furthest point")).map(|()| stance)
 }
 
 fn info(&v1::Settings { layer, mask, enabled, ref detects, ref role, .. }: &v1::Settings) -> BodyInfo {
@@ -130,6 +178,7 @@ fn platformer(saved: &v1::Platformer) -> Platformer {
         step_height: distance(saved.step_height),
         corner_correction: distance(saved.corner_correction),
         up: side(&saved.up),
+        ledge_assist: 0.0,
     }
 }
 

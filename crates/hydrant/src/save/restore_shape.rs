@@ -126,7 +126,7 @@ fn tile(saved: &v1::Tile, compound: Option<&v2::Compound>) -> Result<TileKind> {
 const OUT_OF_RANGE: &str = "a coordinate is out of range";
 
 /// From one point of the world to another.
-fn offset([x, y]: v1::Point) -> Result<Point> {
+pub fn offset([x, y]: v1::Point) -> Result<Point> {
     require(DISPLACEMENTS.contains(&x) && DISPLACEMENTS.contains(&y), OUT_OF_RANGE).map(|()| Point::new(x, y))
 }
 

@@ -32,6 +32,32 @@ records! {
         members: Vec<Member>,
     }
 
+    /// The settings of an actor that version 1 cannot hold.
+    struct Actor {
+        slot: u32,
+        carries: bool,
+        /// Of length 1.
+        up: Option<[f64; 2]>,
+        ledge_assist: u32,
+    }
+
+    /// A body that is turned. Its record in version 1 has its shape at rest, measured from its origin.
+    struct Turned {
+        slot: u32,
+        /// In steps of 1/72,000 of a degree.
+        angle: i64,
+    }
+
+    /// The place of a rider or an attached sensor on a body that turns.
+    struct Seat {
+        slot: u32,
+        /// It may have been removed.
+        on: Handle,
+        /// From that body's origin, when it was at `angle`.
+        offset: v1::Point,
+        angle: i64,
+    }
+
     struct Member {
         figure: Figure,
         tag: u32,
@@ -45,6 +71,10 @@ choices! {
         Intrusions { intrusions: Vec<Intrusion> } = 0,
         /// In order of slot, and then of tile.
         Compounds { compounds: Vec<Compound> } = 1,
+        /// In order of slot, as are the next two.
+        Actors { actors: Vec<Actor> } = 2,
+        Angles { bodies: Vec<Turned> } = 3,
+        Seats { seats: Vec<Seat> } = 4,
     }
 
     enum Figure {

@@ -1,9 +1,9 @@
 //! A body as a game describes it.
 
-use super::{Anchor, Placed, Platformer, Settings};
+use super::{Anchor, Placed, Platformer, Settings, Stance};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
-use crate::lattice::{self, Bounds, Direction, Point, named};
+use crate::lattice::{self, Angle, Bounds, Direction, Point, named};
 use crate::shape::{Shape, ShapeForm};
 use crate::vector::{IntoVector, Side, Vector};
 use core::{fmt, ops::BitOr};
@@ -93,7 +93,7 @@ pub enum Origin {
     Shape,
     /// The middle of its bounds.
     Center,
-    /// The middle of the lower side of its bounds. For a platformer actor, that goes by its own up.
+    /// The middle of the lower side of its bounds. For a platformer actor, that goes by [`Platformer::up`].
     Feet,
     /// So far from the shape's own position.
     Offset(Vector),
@@ -127,6 +127,10 @@ pub struct BodyInfo {
     pub attached_to: Option<BodyId>,
     /// The carrier that an actor names.
     pub carrier: Option<BodyId>,
+    /// Whether an actor takes its riders along.
+    pub carries: bool,
+    /// The direction that an actor has as up, in place of the side in its platformer settings.
+    pub up: Option<Vector>,
 }
 
 impl BodyInfo {
@@ -145,6 +149,8 @@ impl BodyInfo {
             detects: Kinds::ACTORS,
             attached_to: None,
             carrier: None,
+            carries: false,
+            up: None,
         }
     }
 
@@ -156,6 +162,8 @@ impl BodyInfo {
             (self.corner_assist != 0.0, Kind::Actor, "a body with corner_assist"),
             (self.pushable_by != 0, Kind::Actor, "a pushable body"),
             (self.carrier.is_some(), Kind::Actor, "a body with a carrier"),
+            (self.carries, Kind::Actor, "a body with carries"),
+            (self.up.is_some(), Kind::Actor, "a body with up"),
             (self.attached_to.is_some(), Kind::Sensor, "an attached body"),
         ];
         settings.iter().filter(|setting| setting.0).try_for_each(|&(_, kind, name)| self.kind.expect(kind, name))
@@ -176,13 +184,14 @@ pub struct Body {
     shape: Shape,
     origin: Origin,
     position: Option<Vector>,
+    degrees: f64,
     pub(crate) info: BodyInfo,
 }
 
 impl Body {
     /// A body of any kind.
     pub fn new(kind: Kind, shape: impl Into<Shape>) -> Self {
-        Self { shape: shape.into(), origin: Origin::Shape, position: None, info: BodyInfo::new(kind) }
+        Self { shape: shape.into(), origin: Origin::Shape, position: None, degrees: 0.0, info: BodyInfo::new(kind) }
     }
 
     /// A wall, a floor, a tile grid or a moving platform, of any shape.
@@ -225,6 +234,11 @@ impl Body {
         Self { position: Some(position.into_vector()), ..self }
     }
 
+    /// Turns it about its [`origin`](Self::origin), from +x toward +y. A grid cannot be turned.
+    pub fn angle(self, degrees: f64) -> Self {
+        Self { degrees, ..self }
+    }
+
     /// A disabled body blocks nothing, is blocked by nothing, and is seen by no query or sensor.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { info: BodyInfo { enabled, ..self.info }, ..self }
@@ -238,6 +252,17 @@ impl Body {
     /// For an actor: makes it a platformer actor. Without this it is top-down.
     pub fn platformer(self, settings: Platformer) -> Self {
         Self { info: BodyInfo { platformer: Some(settings), ..self.info }, ..self }
+    }
+
+    /// For a platformer actor: the direction against its gravity, of any length but zero. It decides what is floor,
+    /// wall and ceiling, and does not turn the shape.
+    pub fn up<M>(self, up: impl IntoVector<M>) -> Self {
+        Self { info: BodyInfo { up: Some(up.into_vector()), ..self.info }, ..self }
+    }
+
+    /// For an actor: takes along the platformer actors that stand on it, as a solid does, but never crushes them.
+    pub fn carries(self, carries: bool) -> Self {
+        Self { info: BodyInfo { carries, ..self.info }, ..self }
     }
 
     /// For a top-down actor: steers it round a corner that it clips by this much or less, and into narrow doors.
@@ -267,12 +292,13 @@ impl Body {
         Self { info: BodyInfo { attached_to: Some(host), ..self.info }, ..self }
     }
 
-    /// Checks all but the host. Gives the position too.
-    pub(crate) fn build(&self, y_up: bool) -> Result<(Settings, Placed, Point)> {
+    /// Checks all but the host.
+    pub(crate) fn build(&self, y_up: bool) -> Result<(Settings, Stance)> {
         let settings = Settings::new(&self.info, Anchor::new(self.origin)?, y_up)?;
-        let (placed, position) = self.place(settings.anchor, settings.up(y_up))?;
+        let (placed, position) = self.place(settings.anchor, settings.head(y_up))?;
         lattice::check_in_range(placed.bounds.union(Bounds::point(position)), named!("the body's furthest point"))?;
-        Ok((settings, placed, position))
+        let stance = Stance::new(placed.shifted(-position), position, Angle::of_heading(self.degrees)?)?;
+        Ok((settings, stance))
     }
 
     /// The shape on the lattice, and where its origin is.

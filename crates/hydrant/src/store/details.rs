@@ -17,6 +17,7 @@ pub struct Details {
     /// The bodies that have one leader form a chain, in no fixed order.
     pub(super) first_follower: u32,
     pub(super) next_follower: u32,
+    pub(super) previous_follower: u32,
     /// With the record's footing, these are its `Memory`.
     pub(super) carrier: Option<BodyId>,
     pub(super) crusher: Option<(BodyId, [i32; 2])>,
@@ -27,8 +28,17 @@ impl Details {
     pub(super) const NOBODY: u32 = u32::MAX;
 
     pub fn new(user_data: u64, birth: u64, settings: Arc<Settings>) -> Self {
-        let (first_follower, next_follower) = (Self::NOBODY, Self::NOBODY);
-        Self { user_data, birth, settings, leader: None, first_follower, next_follower, carrier: None, crusher: None }
+        Self {
+            user_data,
+            birth,
+            settings,
+            leader: None,
+            first_follower: Self::NOBODY,
+            next_follower: Self::NOBODY,
+            previous_follower: Self::NOBODY,
+            carrier: None,
+            crusher: None,
+        }
     }
 }
 
@@ -52,7 +62,7 @@ impl Anchor {
 
     /// Where the origin is in a shape with these bounds, which was built from `position`.
     pub fn locate(self, bounds: Bounds, position: Point, up: Direction) -> Point {
-        let center = bounds.min + Point::new(bounds.size().x / 2, bounds.size().y / 2);
+        let center = bounds.center();
         match self {
             Self::Offset(offset) => position + offset,
             Self::Center => center,

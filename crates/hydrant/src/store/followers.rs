@@ -10,17 +10,36 @@ impl Store {
             return;
         }
         if let Some(former) = core::mem::replace(&mut self.details[slot as usize].leader, id) {
-            let next = self.details(slot).next_follower;
-            let before = self.chain(former.slot).take_while(|&follower| follower != slot).last();
-            match before {
-                Some(before) => self.details[before as usize].next_follower = next,
-                None => self.set_first_follower(former.slot, next),
-            }
+            let Details { previous_follower, next_follower, .. } = *self.details(slot);
+            self.link(former.slot, previous_follower, next_follower);
         }
         if let Some(leader) = leader {
-            self.details[slot as usize].next_follower = self.details(leader).first_follower;
-            self.set_first_follower(leader, slot);
+            self.link(leader, slot, self.details(leader).first_follower);
+            self.link(leader, Details::NOBODY, slot);
         }
+    }
+
+    /// Makes two followers neighbours in their chain. Either may be nobody.
+    fn link(&mut self, leader: u32, previous: u32, next: u32) {
+        if next != Details::NOBODY {
+            self.details[next as usize].previous_follower = previous;
+        }
+        match previous {
+            Details::NOBODY => self.set_first_follower(leader, next),
+            _ => self.details[previous as usize].next_follower = next,
+        }
+    }
+
+    /// The body that a sensor is attached to, or else the body itself.
+    pub fn host_of(&self, slot: u32) -> u32 {
+        self.details(slot).leader.filter(|_| self.record(slot).kind == Kind::Sensor).map_or(slot, |host| host.slot)
+    }
+
+    /// Whether `body` is `leader`, or goes with it through any number of others.
+    pub fn follows(&self, body: u32, leader: u32) -> bool {
+        let leaders = core::iter::successors(Some(body), |&slot| self.details(slot).leader.map(|next| next.slot));
+        // An old save may hold a circle.
+        body == leader || self.record(leader).leads() && leaders.take(self.len).any(|slot| slot == leader)
     }
 
     fn set_first_follower(&mut self, leader: u32, follower: u32) {
@@ -43,6 +62,9 @@ impl Store {
 
     /// By slot.
     pub fn followers(&self, leader: u32, kind: Kind) -> Slots {
+        if !self.record(leader).leads() {
+            return Slots::new();
+        }
         let mut slots: Slots = self.chain(leader).filter(|&slot| self.record(slot).kind == kind).collect();
         slots.sort_unstable();
         slots

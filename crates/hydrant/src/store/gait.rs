@@ -24,8 +24,11 @@ pub struct Platformer {
     pub step_height: f64,
     /// How far it is shifted sideways to rise past a ceiling's corner. By default 0.
     pub corner_correction: f64,
-    /// The side that is against its gravity. By default `Top`.
+    /// The side that is against its gravity. By default `Top`. [`Body::up`](crate::Body::up) takes any direction.
     pub up: Side,
+    /// How far it is lifted onto a ledge that it clips in the air. By default 0.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub ledge_assist: f64,
 }
 
 impl Default for Platformer {
@@ -37,7 +40,7 @@ impl Default for Platformer {
 impl Platformer {
     /// The defaults.
     pub const fn new() -> Self {
-        Self { max_slope: 45.0, snap: None, step_height: 0.0, corner_correction: 0.0, up: Side::Top }
+        Self { max_slope: 45.0, snap: None, step_height: 0.0, corner_correction: 0.0, up: Side::Top, ledge_assist: 0.0 }
     }
 
     /// Sets the steepest floor.
@@ -64,6 +67,11 @@ impl Platformer {
     pub const fn up(self, up: Side) -> Self {
         Self { up, ..self }
     }
+
+    /// Sets how far it is lifted onto a ledge that it clips in the air.
+    pub const fn ledge_assist(self, distance: f64) -> Self {
+        Self { ledge_assist: distance, ..self }
+    }
 }
 
 /// A `Platformer` on the lattice.
@@ -75,6 +83,7 @@ pub struct Gait {
     pub snap: Option<i64>,
     pub step_height: i64,
     pub corner_correction: i64,
+    pub ledge_assist: i64,
     pub max_slope: f64,
     pub up_side: Side,
 }
@@ -94,6 +103,7 @@ impl Gait {
             snap: settings.snap.map(|snap| distance(snap, "snap")).transpose()?,
             step_height: distance(settings.step_height, "step_height")?,
             corner_correction: distance(settings.corner_correction, "corner_correction")?,
+            ledge_assist: distance(settings.ledge_assist, "ledge_assist")?,
             max_slope,
             up_side: settings.up,
         })
@@ -106,6 +116,7 @@ impl Gait {
             step_height: units(self.step_height),
             corner_correction: units(self.corner_correction),
             up: self.up_side,
+            ledge_assist: units(self.ledge_assist),
         }
     }
 
@@ -118,7 +129,7 @@ impl Gait {
     /// The snap distance of an actor of this size.
     #[inline]
     pub fn snap(&self, size: Point) -> i64 {
-        self.snap.unwrap_or(self.up.of(size).abs() / 4)
+        self.snap.unwrap_or(self.up.length_of(size) / 4)
     }
 
     /// The normal of the steepest floor that falls toward `downhill`.

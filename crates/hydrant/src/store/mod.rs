@@ -12,6 +12,7 @@ mod placed;
 mod record;
 mod seldom_changed;
 mod settings;
+mod turning;
 
 pub use body::{Body, BodyInfo, Kind, Kinds, Origin};
 pub use details::{Anchor, Details, Footing, Memory};
@@ -22,26 +23,30 @@ pub use pieces::{OneWayPolygons, Part, Piece, Source};
 pub use placed::{Geometry, Placed};
 pub use record::{Form, Record};
 pub use settings::Settings;
+pub use turning::{Seat, Stance, check_may_turn};
 
 use crate::error::{Error, Result};
 use crate::growth::reserve_one;
 use crate::handle::BodyId;
 use crate::index::Index;
-use crate::lattice::Point;
-use alloc::vec::Vec;
+use crate::lattice::{Angle, Point};
+use crate::vector::Vector;
+use alloc::{sync::Arc, vec::Vec};
 use core::num::NonZeroU32;
 use intrusions::Intrusions;
 use journal::Journal;
 use seldom_changed::SeldomChanged;
 use settings::RecentSettings;
+use turning::Turning;
 
-/// The three vectors are indexed by slot. What every move reads is kept apart from the rest, in `records`.
+/// The lists are indexed by slot. What every move reads is kept apart from the rest, in `records`.
 #[derive(Debug, Default)]
 pub struct Store {
     pub y_up: bool,
     pub records: Vec<Record>,
     pub details: SeldomChanged<Details>,
     pub geometry: SeldomChanged<Geometry>,
+    turning: SeldomChanged<Turning>,
     /// Slots to use again, the next one last.
     pub vacant: Vec<u32>,
     pub len: usize,
@@ -69,6 +74,7 @@ impl Clone for Store {
             records,
             details,
             geometry,
+            turning,
             vacant,
             len,
             births,
@@ -82,6 +88,7 @@ impl Clone for Store {
         self.records.clone_from(records);
         self.details.clone_from(details);
         self.geometry.clone_from(geometry);
+        self.turning.clone_from(turning);
         self.vacant.clone_from(vacant);
         self.index.clone_from(index);
         self.intrusions.clone_from(intrusions);
@@ -135,7 +142,7 @@ impl Store {
         self.sensing > 0
     }
 
-    pub fn add(&mut self, settings: Settings, placed: Placed, position: Point, user_data: u64) -> u32 {
+    pub fn add(&mut self, settings: Settings, stance: Stance, user_data: u64) -> u32 {
         let details = Details::new(user_data, self.births, self.recent_settings.share(settings));
         self.births += 1;
         let slot = self.vacant.pop().unwrap_or(self.records.len() as u32);
@@ -143,7 +150,7 @@ impl Store {
             Some(last) => last.generation = last.generation.saturating_add(1),
             None => self.add_slot(NonZeroU32::MIN, details.clone()),
         }
-        self.fill(slot, details, placed, position);
+        self.fill(slot, details, stance);
         slot
     }
 
@@ -158,27 +165,26 @@ impl Store {
     }
 
     /// Puts a body in a vacant slot.
-    pub fn fill(&mut self, slot: u32, details: Details, placed: Placed, position: Point) {
+    pub fn fill(&mut self, slot: u32, details: Details, stance: Stance) {
         let at = slot as usize;
         self.len += 1;
         self.records[at] = Record::vacant(self.records[at].generation);
         self.details[at] = details;
-        self.place(slot, placed, position);
+        self.place(slot, stance);
         self.list(slot);
     }
 
-    fn place(&mut self, slot: u32, placed: Placed, position: Point) {
+    fn place(&mut self, slot: u32, Stance { mut rest, position, angle, mut placed }: Stance) {
+        let settings = &self.details[slot as usize].settings;
+        if settings.one_way.is_some() && placed.geometry.lacks_edges() {
+            rest.geometry.add_edges();
+            placed = rest.turned(angle).shifted(position);
+        }
         let record = &mut self.records[slot as usize];
         (record.bounds, record.form, record.origin) = (placed.bounds, placed.form, position - placed.bounds.min);
-        record.summarize(&self.details[slot as usize].settings, &placed.geometry);
+        record.summarize(settings, &placed.geometry);
         self.geometry[slot as usize] = placed.geometry;
-        self.prepare_if_one_way(slot);
-    }
-
-    fn prepare_if_one_way(&mut self, slot: u32) {
-        if self.record(slot).one_way.is_some() {
-            self.geometry[slot as usize].add_edges();
-        }
+        self.set_angle(slot, angle, rest);
     }
 
     pub fn remove(&mut self, slot: u32) {
@@ -186,6 +192,7 @@ impl Store {
         self.withdraw_from_intrusions(slot);
         self.set_leader(slot, None);
         self.unlist(slot);
+        self.forget_turning(slot);
         self.geometry[slot as usize] = Geometry::Plain;
         let record = &mut self.records[slot as usize];
         (record.form, self.len) = (Form::Vacant, self.len - 1);
@@ -195,29 +202,40 @@ impl Store {
         }
     }
 
-    /// The body's position stays.
-    pub fn reshape(&mut self, slot: u32, placed: Placed) {
+    pub fn reshape(&mut self, slot: u32, stance: Stance) {
         self.unlist(slot);
-        self.place(slot, placed, self.record(slot).position());
+        self.place(slot, stance);
         self.list(slot);
     }
 
-    /// The shape stays where it is. So when up changes, an origin at the feet goes to the new feet.
+    /// The shape stays where it is. So when up changes, an origin at the feet goes to the new feet, unless the body is
+    /// turned about it.
     pub fn configure(&mut self, slot: u32, settings: Settings) {
-        let up_of = |settings: &Settings| settings.gait.map(|gait| gait.up);
-        let has_turned = up_of(&settings) != up_of(self.settings(slot));
-        if has_turned {
+        let up_of = |settings: &Settings| settings.gait.map(|gait| gait.up_side);
+        let has_flipped = up_of(&settings) != up_of(self.settings(slot));
+        if has_flipped {
             self.remember(slot, &Memory { crusher: self.memory(slot).crusher, ..Memory::default() });
         }
         self.unlist(slot);
+        let moves_origin = has_flipped && settings.anchor == Anchor::Feet && self.angle(slot) == Angle::ZERO;
         let record = &mut self.records[slot as usize];
         record.summarize(&settings, &self.geometry[slot as usize]);
-        if has_turned && settings.anchor == Anchor::Feet {
-            record.origin = Anchor::Feet.locate(record.bounds, Point::ZERO, settings.up(self.y_up)) - record.bounds.min;
+        if moves_origin {
+            record.origin =
+                Anchor::Feet.locate(record.bounds, Point::ZERO, settings.head(self.y_up)) - record.bounds.min;
         }
         self.details[slot as usize].settings = self.recent_settings.share(settings);
-        self.prepare_if_one_way(slot);
+        if settings.one_way.is_some() && self.geometry[slot as usize].lacks_edges() {
+            self.place(slot, self.stance_after(slot, Point::ZERO, Angle::ZERO));
+        }
         self.list(slot);
+    }
+
+    /// `up` has length 1. It may change every tick, so this does no more than it must.
+    pub fn set_up(&mut self, slot: u32, up: Vector) {
+        if self.settings(slot).up != Some(up) {
+            Arc::make_mut(&mut self.details[slot as usize].settings).set_up(up);
+        }
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! Every shape and tile as one kind of piece.
 
-use super::{Form, Geometry, Kind, Placed, Record, Store};
+use super::{Form, Geometry, Kind, Placed, Record, Stance, Store};
 use crate::geometry::{Compound, Convex, Region};
 use crate::handle::BodyId;
-use crate::lattice::{Bounds, Direction, Point};
+use crate::lattice::{Angle, Bounds, Point};
 use crate::part_info::PartInfo;
 use crate::shape::{Cell, Filling};
 use crate::tiles::Grid;
@@ -26,7 +26,7 @@ pub struct Part {
     pub layer: u32,
     /// The body's user data.
     pub user_data: u64,
-    /// The open side, if it is one-way.
+    /// The open side, if it is one-way. It turns with the body.
     pub one_way: Option<Side>,
 }
 
@@ -194,7 +194,7 @@ impl Store {
         let record = self.record(slot);
         let bounds = record.bounds.shifted(shift);
         if record.form == Form::Other {
-            let cutter = Cutter { record, slot, corner: bounds.min, region, polygons, y_up: self.y_up };
+            let cutter = Cutter { store: self, slot, corner: bounds.min, turn: Angle::ZERO, region, polygons };
             cutter.cut(&self.geometry[slot as usize], visit);
         } else if region.meets(bounds) {
             visit(&whole(record, slot, convex(record.form, bounds, &Geometry::Plain)));
@@ -216,14 +216,22 @@ impl Store {
         self.pieces(slot, &self.record(slot).bounds.into(), &mut visit as &mut dyn FnMut(&Piece<'a>));
     }
 
-    /// The runs that the body in `slot` would have with another shape.
-    pub fn runs_of<'a>(&self, slot: u32, placed: &'a Placed, region: &Region, visit: &mut dyn FnMut(&Piece<'a>)) {
-        let (record, corner) = (self.record(slot), placed.bounds.min);
+    /// As `runs`, for the body in `slot` if it stood otherwise.
+    #[inline(never)]
+    pub fn runs_of<'a>(
+        &self,
+        slot: u32,
+        (stance, shift): (&'a Stance, Point),
+        region: &Region,
+        polygons: OneWayPolygons,
+        visit: &mut dyn FnMut(&Piece<'a>),
+    ) {
+        let (placed, turn) = (&stance.placed, stance.angle - self.angle(slot));
         if placed.form == Form::Other {
-            Cutter { record, slot, corner, region, polygons: OneWayPolygons::Areas, y_up: self.y_up }
-                .cut(&placed.geometry, visit);
-        } else {
-            visit(&whole(record, slot, placed.convex()));
+            let cutter = Cutter { store: self, slot, corner: placed.bounds.min + shift, turn, region, polygons };
+            cutter.cut(&placed.geometry, visit);
+        } else if region.meets(placed.bounds.shifted(shift)) {
+            visit(&whole(self.record(slot), slot, placed.convex().shifted(shift)));
         }
     }
 
@@ -238,8 +246,8 @@ impl Store {
         polygons: OneWayPolygons,
         visit: &mut dyn FnMut(&Piece<'a>),
     ) {
-        let record = self.record(slot);
-        Cutter { record, slot, corner: record.bounds.min, region, polygons, y_up: self.y_up }.run(grid, cell, 1, visit);
+        let corner = self.record(slot).bounds.min;
+        Cutter { store: self, slot, corner, turn: Angle::ZERO, region, polygons }.run(grid, cell, 1, visit);
     }
 }
 
@@ -251,13 +259,14 @@ fn whole<'a>(record: &Record, slot: u32, convex: Convex<'a>) -> Piece<'a> {
 
 /// Finds the pieces of one body that is more than its bounds.
 struct Cutter<'c> {
-    record: &'c Record,
+    store: &'c Store,
     slot: u32,
     /// The minimum corner of its bounds.
     corner: Point,
+    /// From the angle that is stored.
+    turn: Angle,
     region: &'c Region,
     polygons: OneWayPolygons,
-    y_up: bool,
 }
 
 impl Cutter<'_> {
@@ -266,7 +275,7 @@ impl Cutter<'_> {
         match geometry {
             Geometry::Plain => {}
             Geometry::Compound(compound) => self.compound(
-                &whole(self.record, self.slot, Convex::boxed(Bounds::point(self.corner))),
+                &whole(self.store.record(self.slot), self.slot, Convex::boxed(Bounds::point(self.corner))),
                 compound,
                 visit,
             ),
@@ -278,7 +287,7 @@ impl Cutter<'_> {
 
     #[inline(always)]
     fn run<'a>(&self, grid: &'a Grid, cell: Cell, cells: u32, visit: &mut dyn FnMut(&Piece<'a>)) {
-        let (tile, body) = (grid.kind(cell), self.record);
+        let (tile, body) = (grid.kind(cell), self.store.record(self.slot));
         let kind = if tile.sensor { Kind::Sensor } else { body.kind };
         let mut bounds = grid.cell_bounds(cell).shifted(self.corner);
         bounds.max.x += grid.cell_size.x * i64::from(cells - 1);
@@ -305,7 +314,7 @@ impl Cutter<'_> {
         let one_way = |info: &PartInfo| info.one_way.or(whole.one_way).filter(|_| whole.kind == Kind::Solid);
         let open = |info: &PartInfo| {
             let side = one_way(info).filter(|_| self.polygons == OneWayPolygons::OpenEdges)?;
-            Some(Direction::toward(side, self.y_up).vector())
+            Some(self.store.open_side(self.slot, side).turned(self.turn).vector())
         };
         compound.pieces(&self.region.shifted(-corner), open, |index, convex, info| {
             visit(&Piece {

@@ -3,7 +3,7 @@
 use super::{Form, Kind};
 use crate::error::Result;
 use crate::geometry::{Compound, Figure, Member};
-use crate::lattice::{self, ACTOR_SIZES, Bounds, Point, named};
+use crate::lattice::{self, ACTOR_SIZES, Angle, Bounds, Point, named};
 use crate::shape::{Rounding, Shape, ShapeForm};
 use crate::tiles::Grid;
 use alloc::{sync::Arc, vec, vec::Vec};
@@ -28,11 +28,22 @@ impl Geometry {
         }
     }
 
-    /// For a body that is one-way.
+    /// Of the thinnest part or tile of a body with these bounds.
+    pub fn thickness(&self, bounds: Bounds) -> i64 {
+        match self {
+            Self::Plain => bounds.smaller_side(),
+            Self::Compound(compound) => compound.thickness,
+            Self::Grid(grid) => grid.cell_size.x.min(grid.cell_size.y),
+        }
+    }
+
+    /// Whether it is not yet ready to be one-way.
+    pub fn lacks_edges(&self) -> bool {
+        matches!(self, Self::Compound(compound) if compound.lacks_edges())
+    }
+
     pub fn add_edges(&mut self) {
-        if let Self::Compound(compound) = self
-            && compound.lacks_edges()
-        {
+        if let Self::Compound(compound) = self {
             Arc::make_mut(compound).add_edges();
         }
     }
@@ -71,6 +82,35 @@ impl Placed {
         } else {
             shape.members(rounding).map(|(position, members)| Self::from_members(position, members))
         }
+    }
+
+    #[inline]
+    pub fn shifted(self, by: Point) -> Self {
+        Self { bounds: self.bounds.shifted(by), position: self.position + by, ..self }
+    }
+
+    /// About zero. It must not be a grid.
+    pub fn turned(&self, angle: Angle) -> Self {
+        if angle.wrapped() == Angle::ZERO {
+            return self.clone();
+        }
+        let (rotation, shape) = (angle.rotation(), self.convex());
+        let (corner, compound) = match &self.geometry {
+            Geometry::Compound(compound) => compound.turned(-self.bounds.min, rotation),
+            _ if rotation.is_quarters() || self.bounds.larger_side() == 2 * shape.radius => {
+                let core = self.bounds.grown(-shape.radius);
+                let bounds = Bounds::between(rotation.of(core.min), rotation.of(core.max)).grown(shape.radius);
+                return Self { bounds, ..self.clone() };
+            }
+            _ => Compound::of_turned(shape, rotation),
+        };
+        let bounds = compound.bounds.shifted(corner);
+        Self { bounds, position: self.position, form: Form::Other, geometry: Geometry::Compound(Arc::new(compound)) }
+    }
+
+    /// No point of it is further from zero.
+    pub fn reach(&self) -> i64 {
+        self.bounds.max.max(-self.bounds.min).real().length() as i64 + 2
     }
 
     pub fn check_parts(&self, kind: Kind) -> Result<()> {

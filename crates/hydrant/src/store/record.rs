@@ -36,6 +36,7 @@ const ENABLED: u8 = 1;
 const PUSHABLE: u8 = 1 << 1;
 const SENSES: u8 = 1 << 2;
 const LEADS: u8 = 1 << 3;
+const CARRIES: u8 = 1 << 4;
 const RISING: u8 = Footing::Rising as u8;
 const STRADDLING: u8 = Footing::Straddling as u8;
 const CARRIED_OR_CRUSHED: u8 = 1 << 7;
@@ -61,6 +62,7 @@ impl Record {
         (self.kind, self.layer, self.mask, self.one_way) =
             (settings.kind, settings.layer, settings.mask, settings.one_way);
         self.set(ENABLED, settings.enabled);
+        self.set(CARRIES, settings.carries);
         self.set(PUSHABLE, settings.pushable_by != 0);
         self.set(SENSES, self.kind == Kind::Sensor || matches!(geometry, Geometry::Grid(grid) if grid.has_sensors));
     }
@@ -100,6 +102,12 @@ impl Record {
     #[inline]
     pub fn leads(&self) -> bool {
         self.has(LEADS)
+    }
+
+    /// Whether other bodies may go along with this actor.
+    #[inline]
+    pub fn may_have_company(&self) -> bool {
+        self.has(LEADS | CARRIES)
     }
 
     #[inline]

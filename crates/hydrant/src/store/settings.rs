@@ -2,8 +2,8 @@
 
 use super::{Anchor, BodyInfo, Gait, Kind, Kinds, Store};
 use crate::error::Result;
-use crate::lattice::{self, Direction, SETTING_DISTANCES, units};
-use crate::vector::Side;
+use crate::lattice::{self, Direction, Real, SETTING_DISTANCES, named, units};
+use crate::vector::{Side, Vector};
 use alloc::{sync::Arc, vec::Vec};
 
 /// What many bodies of a game have in common, and so share. A `Record` repeats the few that every search reads.
@@ -19,31 +19,70 @@ pub struct Settings {
     pub corner_assist: i64,
     pub pushable_by: u32,
     pub detects: Kinds,
+    pub carries: bool,
+    /// Of length 1, if the game gave one.
+    pub up: Option<Vector>,
 }
 
 impl Settings {
     /// Checks all but the bodies that `info` names.
     pub fn new(info: &BodyInfo, anchor: Anchor, y_up: bool) -> Result<Self> {
-        let BodyInfo { kind, layer, mask, enabled, one_way, platformer, corner_assist, pushable_by, detects, .. } =
-            *info;
+        let BodyInfo { kind, layer, mask, enabled, one_way, pushable_by, detects, carries, .. } = *info;
         info.check_kind()?;
-        let gait = platformer.map(|platformer| Gait::new(&platformer, y_up)).transpose()?;
-        let corner_assist = lattice::steps(corner_assist, "corner_assist", SETTING_DISTANCES)?;
-        Ok(Self { kind, layer, mask, enabled, one_way, anchor, gait, corner_assist, pushable_by, detects })
+        let gait = info.platformer.map(|platformer| Gait::new(&platformer, y_up)).transpose()?;
+        let corner_assist = lattice::steps(info.corner_assist, "corner_assist", SETTING_DISTANCES)?;
+        let mut settings = Self {
+            kind,
+            layer,
+            mask,
+            enabled,
+            one_way,
+            anchor,
+            gait,
+            corner_assist,
+            pushable_by,
+            detects,
+            carries,
+            up: None,
+        };
+        if let Some(up) = info.up {
+            settings.set_up(lattice::direction(up, named!("up"), "up")?);
+        }
+        Ok(settings)
     }
 
-    /// The direction against gravity. For all but a platformer actor, that is up the screen.
+    /// `up` has length 1.
+    pub fn set_up(&mut self, up: Vector) {
+        self.up = Some(up);
+        if let Some(gait) = &mut self.gait {
+            gait.up = Direction::from_unit(Real::new(up.x, up.y));
+        }
+    }
+
+    /// The side that is opposite its feet. For all but a platformer actor, that is the top of the screen.
     #[inline]
-    pub fn up(&self, y_up: bool) -> Direction {
-        self.gait.as_ref().map_or(Direction::toward(Side::Top, y_up), |gait| gait.up)
+    pub fn head(&self, y_up: bool) -> Direction {
+        Direction::toward(self.gait.as_ref().map_or(Side::Top, |gait| gait.up_side), y_up)
     }
 }
 
 impl Store {
     pub fn info(&self, slot: u32) -> BodyInfo {
         let details = self.details(slot);
-        let Settings { kind, layer, mask, enabled, one_way, anchor: _, gait, corner_assist, pushable_by, detects } =
-            *details.settings;
+        let Settings {
+            kind,
+            layer,
+            mask,
+            enabled,
+            one_way,
+            anchor: _,
+            gait,
+            corner_assist,
+            pushable_by,
+            detects,
+            carries,
+            up,
+        } = *details.settings;
         BodyInfo {
             kind,
             layer,
@@ -55,6 +94,8 @@ impl Store {
             corner_assist: units(corner_assist),
             pushable_by,
             detects,
+            carries,
+            up,
             attached_to: details.leader.filter(|_| kind == Kind::Sensor),
             carrier: details.leader.filter(|_| kind == Kind::Actor),
         }

@@ -1,25 +1,13 @@
-//! Changing a body in place.
+//! Changing a body's settings and tiles.
 
 use super::World;
 use crate::error::{Error, Result};
-use crate::geometry::{Convex, overlap};
 use crate::handle::BodyId;
 use crate::lattice::{self, Bounds, named};
-use crate::motion;
-use crate::shape::{Cell, Shape};
-use crate::store::{BodyInfo, Geometry, Kind, Kinds, Piece, Placed, Platformer, Settings, class};
-use crate::vector::Side;
+use crate::shape::Cell;
+use crate::store::{BodyInfo, Geometry, Kind, Kinds, Platformer, Settings};
+use crate::vector::{IntoVector, Side};
 use alloc::sync::Arc;
-
-/// The answer to [`World::set_shape`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[must_use]
-pub enum Reshape {
-    /// The body has the new shape.
-    Done,
-    /// The new shape would overlap, so the body keeps the old one.
-    Blocked,
-}
 
 impl World {
     /// Changes any number of a body's settings at once, as read by [`info`](Self::info). Sensors see only the net
@@ -37,9 +25,15 @@ impl World {
     /// ```
     pub fn set_info(&mut self, body: BodyId, info: BodyInfo) -> Result<()> {
         let slot = self.store.slot_of_kind(body, "body", info.kind)?;
-        let settings = Settings::new(&info, self.store.settings(slot).anchor, self.store.y_up)?;
+        let former = self.store.settings(slot);
+        // Naming another side as up takes the place of a direction that was given before.
+        let sides = former.gait.zip(info.platformer).map(|(before, now)| [before.up_side, now.up]);
+        let up = info.up.filter(|_| info.up != former.up || sides.is_none_or(|[before, now]| before == now));
+        let settings = Settings::new(&BodyInfo { up, ..info }, former.anchor, self.store.y_up)?;
         let host = info.attached_to.map(|host| self.host_slot(host)).transpose()?;
-        let carrier = info.carrier.map(|carrier| self.carrier_slot(carrier)).transpose()?;
+        let carrier = info.carrier.map(|carrier| self.store.slot(carrier, "carrier")).transpose()?;
+        host.into_iter().try_for_each(|host| self.check_no_circle(slot, host, "attached_to"))?;
+        carrier.into_iter().try_for_each(|carrier| self.check_no_circle(slot, carrier, "carrier"))?;
         self.watching(&[slot], None, |store| {
             store.set_leader(slot, host.or(carrier));
             store.details[slot as usize].user_data = info.user_data;
@@ -54,10 +48,13 @@ impl World {
         self.set_info(body, info)
     }
 
-    fn carrier_slot(&self, carrier: BodyId) -> Result<u32> {
-        let slot = self.store.slot(carrier, "carrier")?;
-        let actor = Error::Unsuitable { argument: "carrier", found: "an actor", needed: "a solid or a sensor" };
-        if self.store.record(slot).kind == Kind::Actor { Err(actor) } else { Ok(slot) }
+    fn check_no_circle(&self, slot: u32, leader: u32, argument: &'static str) -> Result<()> {
+        let is_new = self.store.details(slot).leader != Some(self.store.id(leader));
+        if is_new && self.store.follows(leader, slot) {
+            let found = "the body itself or one that goes with it";
+            return Err(Error::Unsuitable { argument, found, needed: "one that closes no circle of carriers" });
+        }
+        Ok(())
     }
 
     /// See [`Body::enabled`](crate::Body::enabled).
@@ -107,8 +104,21 @@ impl World {
         self.edit(actor, "actor", |info| info.platformer = settings)
     }
 
+    /// See [`Body::up`](crate::Body::up). It is cheap enough to call every tick, with the normal of the
+    /// [`floor`](Self::floor) for a loop, or the way from the middle of a planet.
+    pub fn set_up<M>(&mut self, actor: BodyId, up: impl IntoVector<M>) -> Result<()> {
+        let slot = self.store.slot_of_kind(actor, "actor", Kind::Actor)?;
+        lattice::direction(up.into_vector(), named!("up"), "up").map(|up| self.store.set_up(slot, up))
+    }
+
+    /// See [`Body::carries`](crate::Body::carries).
+    pub fn set_carries(&mut self, actor: BodyId, carries: bool) -> Result<()> {
+        self.edit(actor, "actor", |info| info.carries = carries)
+    }
+
     /// Makes `carrier` the only body that carries this actor, until it is set to `None` or removed. This is for a moving
-    /// wall that is being climbed, or a raft in a top-down game, which can be a sensor. They need not touch.
+    /// wall that is being climbed, a horse, or a raft in a top-down game, which can be a sensor. They need not touch.
+    /// A circle of carriers is an error.
     pub fn set_carrier(&mut self, actor: BodyId, carrier: Option<BodyId>) -> Result<()> {
         self.edit(actor, "actor", |info| info.carrier = carrier)
     }
@@ -116,72 +126,6 @@ impl World {
     /// See [`Body::attached_to`](crate::Body::attached_to). `None` leaves the sensor where it is.
     pub fn set_attached_to(&mut self, sensor: BodyId, host: Option<BodyId>) -> Result<()> {
         self.edit(sensor, "sensor", |info| info.attached_to = host)
-    }
-
-    /// Gives a body a new shape, unless an actor would then overlap something that blocks it.
-    ///
-    /// The body's [`Origin`](crate::Origin) stays still, and the new shape's own position is ignored.
-    ///
-    /// ```
-    /// # use hydrant::*;
-    /// # let mut world = World::new();
-    /// world.insert(Body::solid(Rect::new(-50.0, -30.0, 100.0, 10.0)))?; // a low roof
-    /// let dog = world.insert(Body::actor(Rect::new(0.0, -16.0, 16.0, 16.0)).origin(Origin::Feet))?;
-    /// assert_eq!(world.set_shape(dog, Rect::new(0.0, 0.0, 16.0, 32.0))?, Reshape::Blocked);
-    /// assert_eq!(world.set_shape(dog, Rect::new(0.0, 0.0, 16.0, 20.0))?, Reshape::Done);
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn set_shape(&mut self, body: BodyId, shape: impl Into<Shape>) -> Result<Reshape> {
-        let slot = self.store.slot(body, "body")?;
-        let placed = self.place(slot, shape.into())?;
-        if self.store.record(slot).is_enabled() && self.would_trap_an_actor(slot, &placed) {
-            return Ok(Reshape::Blocked);
-        }
-        self.reshape(slot, placed);
-        Ok(Reshape::Done)
-    }
-
-    /// As [`set_shape`](Self::set_shape), whatever it then overlaps.
-    pub fn force_shape(&mut self, body: BodyId, shape: impl Into<Shape>) -> Result<()> {
-        let slot = self.store.slot(body, "body")?;
-        self.place(slot, shape.into()).map(|placed| self.reshape(slot, placed))
-    }
-
-    /// The shape, with its origin where this body's is.
-    pub(super) fn place(&self, slot: u32, shape: Shape) -> Result<Placed> {
-        let record = self.store.record(slot);
-        let mut placed = Placed::for_body(&shape.at([0.0, 0.0]), record.kind)?;
-        let settings = self.store.settings(slot);
-        let origin = settings.anchor.locate(placed.bounds, placed.position, settings.up(self.store.y_up));
-        placed.bounds = placed.bounds.shifted(record.position() - origin);
-        lattice::check_in_range(placed.bounds, named!("the shape's furthest point")).map(|()| placed)
-    }
-
-    fn would_trap_an_actor(&self, slot: u32, placed: &Placed) -> bool {
-        let (store, mut overlaps) = (&self.store, false);
-        let traps = |piece: &Piece, actor: u32, shape: &Convex, now: &Convex| {
-            piece.one_way.is_none() && motion::blocks(store, piece, actor, now) && overlap(shape, &piece.convex)
-        };
-        let region = placed.bounds.into();
-        match store.record(slot).kind {
-            Kind::Actor => store.near(&region, class::on(store.record(slot).mask)).into_iter().for_each(|other| {
-                store.pieces(other, &region, |piece| {
-                    overlaps |= traps(piece, slot, &placed.convex(), &store.convex(slot))
-                });
-            }),
-            Kind::Solid => store.near(&region, class::ACTOR).into_iter().for_each(|actor| {
-                let shape = store.convex(actor);
-                store.runs_of(slot, placed, &shape.bounds.into(), &mut |piece| {
-                    overlaps |= traps(piece, actor, &shape, &shape)
-                });
-            }),
-            Kind::Sensor => {}
-        }
-        overlaps
-    }
-
-    fn reshape(&mut self, slot: u32, placed: Placed) {
-        self.watching(&[slot], None, |store| store.reshape(slot, placed));
     }
 
     /// Sets a cell of a grid to an index into its palette.

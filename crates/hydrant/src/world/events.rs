@@ -2,6 +2,7 @@
 
 use super::World;
 use super::sensing::{self, Sighting, Sightings};
+use super::turn_sensing;
 use crate::handle::BodyId;
 use crate::lattice::Bounds;
 use crate::motion::Plan;
@@ -96,7 +97,10 @@ impl World {
         if !self.store.has_sensors() {
             return;
         }
-        let spans = sensing::spans(&self.store, plan);
+        let mut spans = sensing::spans(&self.store, plan);
+        if let Some(turned) = &plan.turned {
+            turn_sensing::add_spans(&self.store, plan, turned, &mut spans);
+        }
         let ends = spans
             .iter()
             .flat_map(|span| [(span.from, EventKind::Enter, span.sighting), (span.to, EventKind::Exit, span.sighting)]);

@@ -8,13 +8,16 @@ mod outline;
 mod queries;
 mod rays;
 mod reads;
+mod reshaping;
 mod sensing;
+mod turn_sensing;
+mod turns;
 mod watcher;
 mod ways;
 
-pub use changes::Reshape;
 pub use events::{Event, EventKind};
 pub use outline::Outline;
+pub use reshaping::Reshape;
 pub use watcher::{Change, Watcher};
 
 use crate::error::{Error, Result};
@@ -75,9 +78,9 @@ impl World {
     /// [`separate`](Self::separate).
     pub fn insert(&mut self, body: Body) -> Result<BodyId> {
         lattice::check_count(self.store.len + 1, "the number of bodies", 0..=MAX_BODIES)?;
-        let (settings, placed, position) = body.build(self.store.y_up)?;
+        let (settings, stance) = body.build(self.store.y_up)?;
         let host = body.info.attached_to.map(|host| self.host_slot(host)).transpose()?;
-        let slot = self.store.add(settings, placed, position, body.info.user_data);
+        let slot = self.store.add(settings, stance, body.info.user_data);
         self.store.set_leader(slot, host);
         self.queue_changes(Default::default(), &[slot], None);
         Ok(self.store.id(slot))

@@ -1,8 +1,9 @@
 //! Moving bodies: plan, then commit.
 
 use super::World;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::handle::BodyId;
+use crate::index::Slots;
 use crate::lattice::{self, Bounds, Point, named};
 use crate::motion::{self, Drive, MoveOptions, Moved, Order, Plan};
 use crate::store::{Kind, Memory};
@@ -34,6 +35,45 @@ impl World {
         let mut moved = Moved::default();
         self.make_move(body, delta.into_vector(), options, &mut moved)?;
         Ok(moved)
+    }
+
+    /// Moves solids and sensors as if they were one body, so that a rider is carried once and meets no wall at their
+    /// joints. The result's position is that of the first.
+    ///
+    /// ```
+    /// # use hydrant::*;
+    /// # let mut world = World::new();
+    /// let floor = world.insert(Body::solid(Rect::new(0.0, 16.0, 40.0, 4.0)))?;
+    /// let roof = world.insert(Body::solid(Rect::new(0.0, -6.0, 40.0, 4.0)))?;
+    /// let dog = world.insert(Body::actor(Rect::new(8.0, 0.0, 12.0, 16.0)).platformer(Platformer::new()))?;
+    /// assert!(world.move_together(&[floor, roof], [0.0, -30.0])?.crushes().is_empty());
+    /// assert_eq!(world.position(dog), Some(Vector::new(8.0, -30.0)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn move_together<M>(&mut self, bodies: &[BodyId], delta: impl IntoVector<M>) -> Result<Moved> {
+        self.move_as_one(bodies, delta.into_vector())
+    }
+
+    fn move_as_one(&mut self, bodies: &[BodyId], delta: Vector) -> Result<Moved> {
+        let (slots, delta) = (self.group_slots(bodies)?, lattice::displacement(delta, named!("delta"))?);
+        let (mut moved, mut plan) = (Moved::default(), Plan::default());
+        motion::plan_together(&self.store, &slots, delta, &mut moved, &mut plan);
+        self.commit(slots[0], &mut plan).map(|()| moved)
+    }
+
+    fn group_slots(&self, bodies: &[BodyId]) -> Result<Slots> {
+        let slots = bodies.iter().map(|&body| self.store.slot(body, "one of bodies")).collect::<Result<Slots>>()?;
+        let mut sorted = slots.clone();
+        sorted.sort_unstable();
+        if slots.is_empty() {
+            Err(Error::Unsuitable { argument: "bodies", found: "empty", needed: "one body or more" })
+        } else if slots.iter().any(|&slot| self.store.record(slot).kind == Kind::Actor) {
+            Err(Error::Unsuitable { argument: "one of bodies", found: "an actor", needed: "a solid or a sensor" })
+        } else if let Some(twins) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
+            Err(Error::Repeated { argument: "bodies", body: self.store.id(twins[0]) })
+        } else {
+            Ok(slots)
+        }
     }
 
     /// What [`move_by`](Self::move_by) would return, without moving anything or queuing any event.
@@ -81,7 +121,7 @@ impl World {
     }
 
     #[inline(always)]
-    fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
+    pub(super) fn check_shift(&self, slot: u32, by: Point) -> Result<()> {
         let record = self.store.record(slot);
         if lattice::are_well_in_range([record.bounds.min, record.bounds.max, record.origin, by]) {
             return Ok(());
@@ -93,11 +133,17 @@ impl World {
 
     fn make_move(&mut self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
         let (slot, order) = self.check_move(body, delta, options)?;
+        if options.turn != 0.0 {
+            return self.make_turn(slot, &order, moved);
+        }
         self.carry_out(slot, &order, moved)
     }
 
     fn try_move(&self, body: BodyId, delta: Vector, options: MoveOptions, moved: &mut Moved) -> Result<()> {
         let (slot, order) = self.check_move(body, delta, options)?;
+        if options.turn != 0.0 {
+            return self.try_turn(slot, &order, moved);
+        }
         let mut plan = None;
         if let Some(lone) = motion::plan_move(&self.store, slot, &order, moved, &mut plan) {
             self.check_shift(slot, lone.by)?;
@@ -122,12 +168,15 @@ impl World {
     }
 
     #[inline(never)]
-    fn commit(&mut self, mover: u32, plan: &mut Plan) -> Result<()> {
+    pub(super) fn commit(&mut self, mover: u32, plan: &mut Plan) -> Result<()> {
         self.complete(plan)?;
         self.queue_crossings(plan);
         for body in plan.bodies() {
             self.store.remember(body.slot, &body.memory);
             self.store.shift(body.slot, body.shift);
+        }
+        if let Some(turned) = plan.turned.take() {
+            self.commit_turn(*turned, plan.shift_of(mover));
         }
         self.store.forget_intruders(mover);
         plan.bodies().for_each(|body| self.store.note_intrusions(body.slot, body.shift));
@@ -135,14 +184,20 @@ impl World {
     }
 
     /// Adds the attached sensors to a plan, and checks that all of it stays in range.
-    fn complete(&self, plan: &mut Plan) -> Result<()> {
+    pub(super) fn complete(&self, plan: &mut Plan) -> Result<()> {
         for index in 0..plan.log().len() {
             let Some(host) = plan.log()[index].as_latest().filter(|&slot| self.store.record(slot).leads()) else {
                 continue;
             };
             for sensor in self.store.followers(host, Kind::Sensor) {
-                plan.path(host).windows(2).for_each(|leg| plan.shift(sensor, leg[1] - leg[0], Memory::default()));
+                // One that was moved together with its host has gone already.
+                if !plan.has(sensor) {
+                    plan.path(host).windows(2).for_each(|leg| plan.shift(sensor, leg[1] - leg[0], Memory::default()));
+                }
             }
+        }
+        if let Some(turned) = &plan.turned {
+            self.check_may_turn(turned.slot, plan.shift_of(turned.slot))?;
         }
         plan.bodies().try_for_each(|body| self.check_shift(body.slot, body.shift))
     }

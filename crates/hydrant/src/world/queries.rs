@@ -151,7 +151,7 @@ impl World {
     ) -> Result<bool> {
         let slot = self.store.slot(body, "body")?;
         let offset = lattice::displacement(offset.into_vector(), named!("offset"))?;
-        let placed = self.place(slot, shape.into())?;
+        let placed = self.place(slot, shape.into())?.placed;
         if matches!(placed.geometry, Geometry::Grid(_)) {
             return Err(Shape::NOT_A_GRID);
         }

@@ -1,10 +1,10 @@
 //! Plain reads. Each gives `None` for a stale handle.
 
 use super::World;
-use crate::geometry::Figure;
+use crate::geometry::{Figure, Member};
 use crate::handle::BodyId;
 use crate::lattice::{self, named};
-use crate::motion::{Contact, Mover, Touching};
+use crate::motion::{self, Contact, Mover, Touching};
 use crate::shape::{Cell, Rect, Shape};
 use crate::store::{BodyInfo, Form, Geometry, Kind, Record};
 use crate::vector::{IntoVector, Vector};
@@ -56,7 +56,7 @@ impl World {
         self.record(body).map(|record| (record.bounds.min + record.bounds.max).to_units() * 0.5)
     }
 
-    /// The body's shape as it stands, on the lattice. A body that is made from it blocks just as this one does.
+    /// The body's shape as it stands, turned and on the lattice. A body that is made from it blocks just as this one does.
     ///
     /// ```
     /// # use hydrant::*;
@@ -70,15 +70,30 @@ impl World {
     /// ```
     pub fn shape(&self, body: BodyId) -> Option<Shape> {
         let record = self.record(body)?;
-        let (corner, position) = (record.bounds.min, record.position());
-        Some(match self.store.geometry_of(body.slot) {
-            Geometry::Plain if record.form == Form::Round => Shape::of_figure(&Figure::Round(record.bounds), position),
-            Geometry::Plain => Shape::of_figure(&Figure::Box(record.bounds), position),
-            Geometry::Compound(compound) => {
-                Shape::of_members(compound.members.iter().map(|member| member.clone().shifted(corner)), position)
+        let (rest, position) = (self.store.rest_shape(body.slot), record.position());
+        let rotation = self.store.angle(body.slot).rotation();
+        let placed = |figure: Figure| figure.turned(rotation).shifted(position);
+        Some(match &rest.geometry {
+            Geometry::Plain if rest.form == Form::Round => {
+                Shape::of_figure(&placed(Figure::Round(rest.bounds)), position)
             }
-            Geometry::Grid(grid) => grid.described().at((corner + grid.corner()).to_units()).into(),
+            Geometry::Plain => Shape::of_figure(&placed(Figure::Box(rest.bounds)), position),
+            Geometry::Compound(compound) => {
+                let member = |own: &Member| Member {
+                    figure: placed(own.figure.clone().shifted(rest.bounds.min)),
+                    info: own.info,
+                };
+                Shape::of_members(compound.members.iter().map(member), position)
+            }
+            Geometry::Grid(grid) => grid.described().at((record.bounds.min + grid.corner()).to_units()).into(),
         })
+    }
+
+    /// The direction against an actor's gravity, with length 1. `None` also for other kinds of body.
+    pub fn up(&self, actor: BodyId) -> Option<Vector> {
+        let settings = self.store.settings(self.store.find(actor)?);
+        let head = || settings.head(self.store.y_up).vector().to_direction();
+        (settings.kind == Kind::Actor).then(|| settings.up.unwrap_or_else(head))
     }
 
     /// See [`Body::user_data`](crate::Body::user_data).
@@ -120,7 +135,8 @@ impl World {
     /// What an actor touches now. It comes from geometry, so it is right before any move. For other kinds of body all
     /// is `false`; [`touches`](Self::touches) works for those.
     pub fn touching(&self, body: BodyId) -> Option<Touching> {
-        self.contains(body).then(|| self.mover(body).map(|mover| mover.touching()).unwrap_or_default())
+        let of_actor = |_| motion::touching((&self.store).into(), body.slot);
+        self.contains(body).then(|| self.mover(body).map(of_actor).unwrap_or_default())
     }
 
     /// What a platformer actor stands on; of two floors, the more level, and then the one under more of it.

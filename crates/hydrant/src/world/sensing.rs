@@ -18,6 +18,12 @@ pub struct Sighting {
     pub tag: u32,
 }
 
+impl Sighting {
+    pub fn of(store: &Store, sensor: &Piece, seen: &Piece) -> Self {
+        Self { sensor: store.id(sensor.source.slot), body: store.id(seen.source.slot), tag: sensor.tag }
+    }
+}
+
 pub type Sightings = SmallVec<[Sighting; 8]>;
 
 /// A stretch of a move, from 0 to 1, during which a sensor sees a body.
@@ -45,17 +51,14 @@ pub type Spans = SmallVec<[Span; 8]>;
 
 pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
     let (slot, other_slot) = (sensor.source.slot, other.source.slot);
-    let host = |slot: u32| {
-        store.details(slot).leader.filter(|_| store.record(slot).kind == Kind::Sensor).map_or(slot, |host| host.slot)
-    };
     sensor.kind == Kind::Sensor
         && store.record(slot).mask & other.layer != 0
         && store.settings(slot).detects.contains(other.kind)
-        && host(slot) != host(other_slot)
+        && store.host_of(slot) != store.host_of(other_slot)
 }
 
 /// What may see this body or be seen by it.
-fn counterparts(store: &Store, slot: u32) -> Classes {
+pub fn counterparts(store: &Store, slot: u32) -> Classes {
     let record = store.record(slot);
     class::sensing(store.layers(slot)) | if record.senses() { class::on(record.mask) } else { 0 }
 }
@@ -69,8 +72,7 @@ fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut v
     store.pieces(other, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
         store.pieces(body, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
             for (sensor, seen) in [(own, theirs), (theirs, own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
-                let [sensor_id, body] = [sensor, seen].map(|piece| store.id(piece.source.slot));
-                let sighting = Sighting { sensor: sensor_id, body, tag: sensor.tag };
+                let sighting = Sighting::of(store, sensor, seen);
                 with_obstacle(&own.convex, &theirs.convex, Bounds::between(from, to), |obstacle| {
                     visit(sighting, obstacle)
                 });
@@ -96,10 +98,16 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
     found
 }
 
-/// Every span of a plan, with those of one sighting joined where they meet.
+/// Whether a plan turns this body.
+pub fn is_turning(store: &Store, plan: &Plan, slot: u32) -> bool {
+    plan.turned.as_ref().is_some_and(|turned| turned.slot == slot || turned.slot == store.host_of(slot))
+}
+
+/// Every span of a plan in which neither body turns, with those of one sighting joined where they meet.
 pub fn spans(store: &Store, plan: &Plan) -> Spans {
     let (view, mut spans) = (View::new(store, plan), Spans::new());
-    for body in plan.bodies().filter(|body| store.record(body.slot).is_enabled()) {
+    for body in plan.bodies().filter(|body| store.record(body.slot).is_enabled() && !is_turning(store, plan, body.slot))
+    {
         let (path, bounds) = (plan.path(body.slot), store.record(body.slot).bounds);
         let mut others = Slots::new();
         let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([[Point::ZERO, body.shift]]);
@@ -115,7 +123,7 @@ pub fn spans(store: &Store, plan: &Plan) -> Spans {
         }
         others.sort_unstable();
         others.dedup();
-        for other in others {
+        for other in others.into_iter().filter(|&other| !is_turning(store, plan, other)) {
             if !plan.has(other) {
                 add_spans(store, body.slot, other, &path, &mut spans);
             } else if store.record(body.slot).senses() && (!store.record(other).senses() || body.slot < other) {

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::handle::BodyId;
-use crate::lattice::Bounds;
+use crate::lattice::{Bounds, Direction};
 use crate::shape::Rect;
 use crate::store::{Bookmark, Form, Geometry, Kind, Kinds, Store};
 use crate::vector::Side;
@@ -124,8 +124,8 @@ struct Traits {
     kinds: Kinds,
     own_layer: u32,
     layers: u32,
-    /// With the way that y points, which says where the top is.
-    one_way: (Option<Side>, bool),
+    /// With the way that its top faces.
+    one_way: (Option<Side>, Direction),
 }
 
 impl Traits {
@@ -140,7 +140,7 @@ impl Traits {
             kinds: if record.senses() { solids | Kinds::SENSORS } else { solids },
             own_layer: record.layer,
             layers: store.layers(slot),
-            one_way: (record.one_way, store.y_up),
+            one_way: (record.one_way, store.open_side(slot, Side::Top)),
         })
     }
 

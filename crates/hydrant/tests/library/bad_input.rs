@@ -66,6 +66,11 @@ fn a_bad_body_is_named() {
         (Body::actor(BLOCK).corner_assist(f64::NAN), "corner_assist is NaN"),
         (Body::actor(BLOCK).at([0.0, f64::NAN]), "position.y is NaN"),
         (Body::actor(BLOCK).one_way(Side::Top), "a body with one_way is an actor, but must be a solid"),
+        (Body::solid(BLOCK).carries(true), "a body with carries is a solid, but must be an actor"),
+        (Body::actor(BLOCK).up([0.0, 0.0]), "up is zero"),
+        (Body::actor(BLOCK).platformer(Platformer::new().ledge_assist(-1.0)), "ledge_assist is -1"),
+        (Body::solid(TileGrid::new(2, 2, [1.0, 1.0])).angle(90.0), "a body that turns is a tile grid"),
+        (Body::solid(Rect::new(1e10, 0.0, 5e9, 5e9)).angle(1.0), "the turning body's furthest point.x"),
         (Body::solid(BLOCK).pushable(), "a pushable body is a solid, but must be an actor"),
     ];
     for (body, message) in cases {
@@ -89,7 +94,28 @@ fn a_bad_call_is_named() {
     assert_refused(world, "grid is a body of another shape", |world| world.set_tile(dog, [0, 0], 1));
     assert_refused(world, "rect.width is -2", |world| world.set_shape(dog, Rect { width: -2.0, ..BLOCK }));
     assert_refused(world, "attached_to is a sensor", |world| world.set_attached_to(zone, Some(zone)));
-    assert_refused(world, "carrier is an actor", |world| world.set_carrier(dog, Some(dog)));
+    let circle = "is the body itself or one that goes with it, but must be one that closes no circle of carriers";
+    assert_refused(world, &format!("carrier {circle}"), |world| world.set_carrier(dog, Some(dog)));
+    let cat = world.insert(Body::actor(BLOCK)).unwrap();
+    world.set_carrier(cat, Some(dog)).and(world.set_carrier(dog, Some(zone))).unwrap();
+    assert_refused(world, &format!("carrier {circle}"), |world| world.set_carrier(dog, Some(cat)));
+    assert_refused(world, &format!("attached_to {circle}"), |world| world.set_attached_to(zone, Some(cat)));
+    assert_refused(world, "bodies is empty", |world| world.move_together(&[], [1.0, 0.0]));
+    assert_refused(world, "one of bodies is an actor", |world| world.move_together(&[grid, dog], [1.0, 0.0]));
+    assert_refused(world, "bodies names BodyId(0v1) more than once", |world| {
+        world.move_together(&[grid, zone, grid], [1.0, 0.0])
+    });
+    assert_refused(world, "the body's new furthest point.x", |world| world.move_together(&[zone, grid], [2e10, 0.0]));
+    assert_refused(world, "turn is NaN", |world| world.turn_by(dog, f64::NAN));
+    assert_refused(world, "turn is 3601, but must be from -3600 to 3600", |world| world.turn_by(dog, 3601.0));
+    assert_refused(world, "angle is inf", |world| world.set_angle(dog, f64::INFINITY));
+    assert_refused(world, "a body that turns is a tile grid", |world| world.turn_by(grid, 1.0));
+    assert_refused(world, "a body that turns is a tile grid", |world| world.set_angle(grid, 1.0));
+    world.insert(Body::sensor(TileGrid::new(1, 1, [1.0, 1.0])).attached_to(cat)).unwrap();
+    assert_refused(world, "a sensor on a body that turns is a tile grid", |world| world.turn_by(cat, 1.0));
+    assert_refused(world, "up is zero, but must be a direction", |world| world.set_up(dog, [0.0, -0.0]));
+    assert_refused(world, "up.y is NaN", |world| world.set_up(dog, [0.0, f64::NAN]));
+    assert_refused(world, "nudge is -1", |world| world.set_shape_nudged(dog, BLOCK, -1.0));
     assert_refused(world, "origin.x is NaN", |world| world.cast_ray([f64::NAN, 0.0], [1.0, 0.0], Filter::new()));
     assert_refused(world, "region.width is NaN", |world| {
         world.outlines(Rect { width: f64::NAN, ..BLOCK }, Filter::new())

@@ -149,7 +149,7 @@ pub fn sole_face_under<T>(
             obstacle.faces_near(Point::ZERO, reach, |face| (sole, count) = (Some(face), count + 1))
         });
         sole.filter(|face| {
-            count == 1 && !face.is_round() && up.of(face.normal) > 0 && face.is_touched_exactly(Point::ZERO)
+            count == 1 && !face.is_round() && up.lean(face.normal) > 0 && face.is_touched_exactly(Point::ZERO)
         })
     }
     if mover.hull.is_some() || other.hull.is_some() {

@@ -1,7 +1,7 @@
-//! Finding and taking the way past a corner that an actor barely clips, for corner assist and corner correction.
+//! Finding and taking the way past a corner that an actor barely clips, for the two assists and corner correction.
 
 use crate::geometry::Face;
-use crate::lattice::{Bounds, Direction, Point};
+use crate::lattice::{Direction, Point};
 use crate::motion::deflect::{Exact, Leg};
 use crate::motion::slide::{Detour, Slide};
 use crate::motion::sweep;
@@ -28,7 +28,7 @@ pub fn find_opening(
     corner_reach: i64,
     reach: impl Fn(Direction) -> i64,
 ) -> Option<Sidestep> {
-    let across = Direction::along(ahead.axis().other());
+    let across = if ahead.right().vector()[ahead.right().axis()] > 0 { ahead.right() } else { -ahead.right() };
     let openings = [-across, across].map(|side| {
         distance_to_opening(slide, *wall, ahead, side, [corner_reach, reach(side)])
             .map(|distance| Sidestep { side, distance })
@@ -36,7 +36,8 @@ pub fn find_opening(
     openings.into_iter().flatten().min_by_key(|step| (step.distance, -step.side.of(slide.rest).signum()))
 }
 
-fn distance_to_opening(
+/// As `find_opening`, toward one side.
+pub fn distance_to_opening(
     slide: &mut Slide,
     mut wall: Face,
     ahead: Direction,
@@ -47,13 +48,13 @@ fn distance_to_opening(
     let look = ahead * (past_corner(slide) + corner_reach);
     let mut last = -1;
     loop {
-        let reach = if wall.is_axial() { reach } else { reach.min(corner_reach) };
-        let wall_end = Bounds::between(wall.ends[0], wall.ends[1]).grown(wall.radius).corner(side.vector());
-        let distance = side.of(wall_end - slide.at);
-        if distance <= last || distance > reach {
+        let is_square = !wall.is_round() && side.lean(wall.normal) == 0;
+        let reach = if is_square { reach } else { reach.min(corner_reach) };
+        let distance = side.of(wall.ends[0] - slide.at).max(side.of(wall.ends[1] - slide.at)) + wall.radius;
+        if distance <= last || distance > reach + side.slack() {
             return None;
         }
-        let beside = slide.at + side * distance;
+        let beside = place_beside(slide.at, ahead, Sidestep { side, distance });
         let mut face_ahead =
             |from: Point| Some(sweep::first_hit(slide.nearby, from, look)?.surface(slide.nearby, from, look).face);
         let Some(next) = face_ahead(beside) else { return Some(distance) };
@@ -62,11 +63,15 @@ fn distance_to_opening(
     }
 }
 
+fn place_beside(at: Point, ahead: Direction, Sidestep { side, distance }: Sidestep) -> Point {
+    at + side * (distance + side.slack()) - ahead * ahead.slack()
+}
+
 /// The sidestep and the first bit of the way ahead, if both are free.
 pub fn way_round(slide: &mut Slide, ahead: Direction, step: Sidestep) -> Option<Detour> {
-    let beside = sweep::reach(slide.nearby, slide.at, slide.at + step.side * step.distance)?;
+    let beside = sweep::reach(slide.nearby, slide.at, place_beside(slide.at, ahead, step))?;
     let forward = past_corner(slide).min(ahead.of(slide.rest));
-    let goal = sweep::reach(slide.nearby, beside, beside + ahead * forward)?;
+    let goal = sweep::reach(slide.nearby, beside, beside + ahead * (forward + ahead.slack()))?;
     Some(Detour { waypoints: [slide.at, beside], leg: Leg { goal, share: 0.0, exact: Exact::Along(ahead) } })
 }
 

@@ -1,23 +1,34 @@
 //! What any actor tries before it slides along a surface.
 
-use super::{corner_assist, corner_correction, lips};
+use super::{corner_assist, corner_correction, ledge_assist, lips};
 use crate::motion::slide::{Rules, Slide};
 use crate::motion::sweep::Surface;
+use crate::store::Settings;
 
 #[derive(Clone, Copy)]
 pub struct Detours {
-    /// Corner correction for a platformer actor, and corner assist for any other.
-    pub corner_reach: i64,
+    /// Corner assist, for a top-down actor.
+    corner_assist: i64,
+    is_assisted: bool,
 }
 
 impl Detours {
-    pub const LIPS_ONLY: Self = Self { corner_reach: 0 };
+    pub const LIPS_ONLY: Self = Self { corner_assist: 0, is_assisted: false };
+
+    /// For an actor's own move.
+    #[inline]
+    pub fn of(settings: &Settings) -> Self {
+        let Settings { ref gait, corner_assist, .. } = *settings;
+        let reach = gait.as_ref().map_or(corner_assist, |gait| gait.corner_correction | gait.ledge_assist);
+        Self { corner_assist, is_assisted: reach > 0 }
+    }
 
     fn round_corner(self, slide: &mut Slide, blockers: &[Surface]) -> bool {
-        match slide.style.gait() {
-            Some(gait) => corner_correction::correct(slide, gait, blockers, self.corner_reach),
-            None => blockers.iter().any(|wall| corner_assist::assist(slide, wall, self.corner_reach)),
-        }
+        let Some(gait) = slide.style.gait() else {
+            return blockers.iter().any(|wall| corner_assist::assist(slide, wall, self.corner_assist));
+        };
+        gait.corner_correction > 0 && corner_correction::correct(slide, gait, blockers, gait.corner_correction)
+            || gait.ledge_assist > 0 && ledge_assist::assist(slide, gait, blockers)
     }
 }
 
@@ -25,7 +36,7 @@ impl Rules<'_> for Detours {
     /// A door's far jamb, met exactly, would pass for a lip of no height, so corners come first.
     #[inline]
     fn get_past(&mut self, slide: &mut Slide, blockers: &[Surface]) -> bool {
-        self.corner_reach > 0 && self.round_corner(slide, blockers) || lips::step_over(slide, blockers)
+        self.is_assisted && self.round_corner(slide, blockers) || lips::step_over(slide, blockers)
     }
 
     /// A piece that stands a step proud of its neighbour is hidden like a seam, and shows only by closing a leg.

@@ -50,8 +50,7 @@ pub fn separate(slide: &mut Slide, is_crushed: bool) {
 /// Puts the actor outside if that is within half its smaller side, and otherwise leaves it buried.
 pub fn step_out_or_bury(slide: &mut Slide, is_crushed: bool) {
     let distance = slide.nearby.mover().bounds.smaller_side() / 2;
-    let limits = Limits { distance, pieces: MAX_BURYING_PIECES, preferred: Point::ZERO, is_crushed };
-    if let Some(exit) = Search::new(slide.nearby, Licence::Nothing, limits).run() {
+    if let Some(exit) = way_out_within(slide.nearby, distance) {
         return slide.go_to(exit);
     }
     bury(slide, is_crushed);
@@ -61,6 +60,12 @@ pub fn step_out_or_bury(slide: &mut Slide, is_crushed: bool) {
         slide.nearby.set_burial(None);
         slide.go_to(exit);
     }
+}
+
+/// The shift to the nearest free place within `distance` that the actor can reach without entering another body.
+pub fn way_out_within(nearby: &Nearby, distance: i64) -> Option<Point> {
+    let limits = Limits { distance, pieces: MAX_BURYING_PIECES, preferred: Point::ZERO, is_crushed: false };
+    Search::new(nearby, Licence::Nothing, limits).run()
 }
 
 /// Lets the actor move only where that does not take it deeper, or nowhere if it cannot tell which ways those are.

@@ -59,7 +59,7 @@ impl<'a> Ground<'a> {
         } else if slide.touches(at).may_block(down) {
             let below = slide.blockers(at, down);
             let stands =
-                ground_among(&below, gait, was_straddling).is_some() && !lips::are_mere_lip(slide, &below, down);
+                ground_among(&below, gait, was_straddling).is_some() && !lips::are_mere_lip(slide, &below, -gait.up);
             ground.set_walking(slide, stands);
             ground.is_straddling = stands && was_straddling;
         }
@@ -167,7 +167,7 @@ impl<'a> Ground<'a> {
         let mut floors: Surfaces =
             slide.touches(slide.at).shown().filter(|surface| self.is_floor(surface)).copied().collect();
         // Where two floors meet, the one that climbs more is the one ahead.
-        let slope = |floor: &Surface| Point::new(heading.of(floor.face.normal), self.gait.up.of(floor.face.normal));
+        let slope = |floor: &Surface| Point::new(heading.lean(floor.face.normal), self.gait.up.lean(floor.face.normal));
         sort_surfaces(&mut floors, &|a, b| slope(a).cross(slope(b)).cmp(&0));
         let (touched, mut next) = (floors.len(), 0);
         while let Some(&floor) = floors.get(next) {
@@ -202,11 +202,11 @@ impl<'a> Ground<'a> {
     #[inline]
     fn walkable_extent(&self, face: &Face, at: Point, heading: Direction) -> i64 {
         let to_end = heading.of(face.ends[0] - at).max(heading.of(face.ends[1] - at));
-        let is_climbing = heading.of(face.normal) < 0 && to_end > 0;
+        let is_climbing = heading.lean(face.normal) < 0 && to_end > 0;
         if is_climbing || face.radius == 0 {
             return to_end.max(0);
         }
-        let steepest_sine = self.gait.steepest_floor(heading).unit().dot(heading.vector().real());
+        let steepest_sine = self.gait.steepest_floor(heading).unit().dot(heading.unit());
         (to_end + (steepest_sine * face.radius as f64) as i64).max(0)
     }
 
@@ -225,7 +225,7 @@ impl<'a> Ground<'a> {
         let Some(below) = drop.hit else { return self.leave(slide) };
         if self.is_on_floor(slide, drop.end) {
             return self.come_down_to(slide, drop.end);
-        } else if heading.of(below.face.normal) >= 0 {
+        } else if heading.lean(below.face.normal) >= 0 {
             return self.step_down_or_leave(slide, heading, None);
         }
         // The tangent to a rounded floor passed above the foot of a steep face. The way back there is still to be walked.
@@ -240,7 +240,8 @@ impl<'a> Ground<'a> {
     /// How far the mover is above a rounded end of `face`, or 0 if it is over neither.
     fn height_above_end(&self, face: &Face, at: Point) -> i64 {
         let above = |end: Point| {
-            let (offset, radius) = (self.gait.up.tilt_of(at - end).real(), face.radius as f64);
+            let offset = Point::new(self.gait.across().of(at - end).abs(), self.gait.up.of(at - end)).real();
+            let radius = face.radius as f64;
             (offset.x < radius).then(|| (offset.y - libm::sqrt(radius * radius - offset.x * offset.x)) as i64 + TOUCH)
         };
         face.ends.into_iter().filter_map(above).min().unwrap_or(0)

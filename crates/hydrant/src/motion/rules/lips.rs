@@ -2,7 +2,7 @@
 //! steps over the lips on it that are far too small to see.
 
 use crate::geometry::Face;
-use crate::lattice::{Bounds, Point, round};
+use crate::lattice::{Bounds, Direction, Point, round};
 use crate::motion::deflect::{Course, Leg};
 use crate::motion::slide::{Detour, Slide};
 use crate::motion::sweep::{self, Surface, may_block};
@@ -17,7 +17,7 @@ pub fn step_over(slide: &mut Slide, blockers: &[Surface]) -> bool {
 
 /// Whether a small move in this direction would step over these blockers.
 #[inline]
-pub fn are_mere_lip(slide: &mut Slide, blockers: &[Surface], direction: Point) -> bool {
+pub fn are_mere_lip(slide: &mut Slide, blockers: &[Surface], direction: Direction) -> bool {
     find_way_over(slide, Course { at: slide.at, rest: direction * SMALL_MOVE }, blockers).is_some()
 }
 

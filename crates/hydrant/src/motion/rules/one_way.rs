@@ -42,7 +42,7 @@ pub fn is_end_met_sideways(nearby: &Nearby, surface: &Neighbour, face: &Face, fr
 /// Whether the shape has edges on its open side, and none is more level than `normal`.
 fn is_as_level_as_top(shape: &Convex, open: Direction, normal: Point) -> bool {
     shape.with_core(|core| {
-        let mut tops = edges(core).map(|(a, b)| (b - a).right()).filter(|&own| open.of(own) > 0).peekable();
+        let mut tops = edges(core).map(|(a, b)| (b - a).right()).filter(|&own| open.lean(own) > 0).peekable();
         tops.peek().is_some() && tops.all(|own| open.tilt_of(own).cross(open.tilt_of(normal)) >= 0)
     })
 }
@@ -50,13 +50,16 @@ fn is_as_level_as_top(shape: &Convex, open: Direction, normal: Point) -> bool {
 /// Whether the mover is in, or drops through, a gentle segment that this one continues, as in a rope bridge.
 fn is_under_own_line(nearby: &Nearby, surface: &Neighbour, open: Direction, at: Point) -> bool {
     let own = &surface.piece;
+    let span = |shape: &Convex, way: Direction| [-way, way].map(|end| way.of(shape.extreme(end.vector())[0]));
     let continues = |other: &&Neighbour| {
-        let (theirs, bounds) = (other.piece.source, other.piece.convex.bounds);
+        let (theirs, shape) = (other.piece.source, &other.piece.convex);
         let is_next_piece = other.piece.is_of_same_part(own) && theirs.index.abs_diff(own.source.index) == 1;
-        let is_gentle = open.of(bounds.size()).abs() <= open.right().of(bounds.size()).abs();
-        let is_end_to_end =
-            own.convex.bounds.meets(bounds) && own.convex.bounds.shared(bounds, open.axis().other()) == 0;
-        is_next_piece && other.piece.convex.is_segment() && is_gentle && is_end_to_end
+        if !(is_next_piece && shape.is_segment() && own.convex.bounds.meets(shape.bounds)) {
+            return false;
+        }
+        let ([low, high], [left, right]) = (span(shape, open), span(shape, open.right()));
+        let [own_left, own_right] = span(&own.convex, open.right());
+        high - low <= right - left && own_right.min(right) == own_left.max(left)
     };
     let is_in =
         |other: &Neighbour| other.role == Role::Dropped || nearby.obstacle(other).contains(at + open * PAST_TOUCH);

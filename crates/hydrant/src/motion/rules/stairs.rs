@@ -37,13 +37,13 @@ pub fn leads_down_from<'a>(scope: Scope<'a>, gait: &'a Gait, top: &Convex, fligh
     let origin = brink(top, gait, downhill);
     let mover = Convex::boxed(Bounds::point(origin).grown(PAST_TOUCH));
     let mut speck = Nearby::new(Scope { mover, ..scope }, Some(gait));
-    let slack = HEIGHT_SLACK + gait.steepest_fall(SHORTEST_LEG);
+    let slack = HEIGHT_SLACK + up.slack() + gait.steepest_fall(SHORTEST_LEG + up.slack());
     if speck.first_solid_at(up * (PAST_TOUCH + slack)).is_some() {
         return false;
     }
     let mut edge = origin;
     for _ in 0..MAX_TREADS {
-        let beyond = edge - origin + downhill * SHORTEST_LEG + up * (PAST_TOUCH + slack);
+        let beyond = edge - origin + downhill * (SHORTEST_LEG + up.slack()) + up * (PAST_TOUCH + slack);
         if speck.first_solid_at(beyond).is_some() {
             return false;
         }
@@ -93,10 +93,7 @@ impl Fall<'_> {
             let height = height_on(slide.nearby, at, surface);
             let edge = |downhill| gait.up.of(brink(&slide.nearby[surface.neighbour].piece.convex, gait, downhill));
             height < self.treads_below
-                && gait
-                    .across()
-                    .turned_toward(surface.face.normal)
-                    .is_some_and(|way| edge(way) <= height + HEIGHT_SLACK)
+                && gait.across().facing_like(surface.face.normal).is_some_and(|way| edge(way) <= height + HEIGHT_SLACK)
         };
         below.iter().find(|surface| gait.is_floor(surface.face.normal)).or(below.iter().find(is_low_edge)).copied()
     }

@@ -35,7 +35,7 @@ impl Stride<'_> {
 /// measured between such points, so that their real height counts whatever the shape of the foot.
 fn touch_height(nearby: &Nearby, at: Point, normal: Point) -> i64 {
     let (mover, up) = (nearby.mover(), nearby.up());
-    up.of(at + mover.extreme(-normal)[0]) - (normal.unit().dot(up.vector().real()) * mover.radius as f64) as i64
+    up.of(at + mover.extreme(-normal)[0]) - (normal.unit().dot(up.unit()) * mover.radius as f64) as i64
 }
 
 /// The first place on top of a neighbour where the mover could stand. `steepest` is the normal of the floor there.
@@ -46,7 +46,7 @@ fn foothold(nearby: &Nearby, neighbour: u32, heading: Direction, steepest: Point
     // Rounding moves the brink by less than this.
     let mut foothold = brink + heading * 2;
     while obstacle.contains(foothold) {
-        foothold += nearby.up().vector();
+        foothold += nearby.up() * 1;
     }
     foothold
 }
@@ -105,9 +105,10 @@ fn climb_narrow_treads<'a>(
 /// what it comes down on.
 fn climb(nearby: &mut Nearby, stride: Stride, at: Point, top: Point) -> Option<(Detour, bool, Surface)> {
     let (heading, up) = (stride.heading, stride.gait.up);
-    let raised = sweep::reach(nearby, at, at + up * up.of(top - at).max(0))?;
-    let across = sweep::advance(nearby, raised, raised + heading * heading.of(top - at).clamp(1, stride.length));
-    let drop = sweep::advance(nearby, across.end, across.end - up * (up.of(across.end - at) + TOUCH));
+    let raised = sweep::reach(nearby, at, at + up * (up.of(top - at).max(0) + up.slack()) - heading * up.slack())?;
+    let across =
+        sweep::advance(nearby, raised, raised + heading * (heading.of(top - at).clamp(1, stride.length) + up.slack()));
+    let drop = sweep::advance(nearby, across.end, across.end - up * (up.of(across.end - at) + TOUCH + up.slack()));
     let (below, length) = (drop.hit?, heading.of(across.end - at));
     let is_onto_one_way = nearby[below.neighbour].is_one_way() && up.of(drop.end - at) > 0;
     let detour = Detour { waypoints: [raised, across.end], leg: stride.leg_to(drop.end, length) };
@@ -124,13 +125,14 @@ pub fn step_down<'a>(
     let Stride { gait, heading, .. } = stride;
     let (at, up, size) = (slide.at, gait.up, slide.nearby.mover().bounds.size());
     // The fall starts a little past the brink, where even a floor is a little lower.
-    let slack = HEIGHT_SLACK + gait.steepest_fall(SHORTEST_LEG);
+    let slack = HEIGHT_SLACK + gait.steepest_fall(SHORTEST_LEG + up.slack());
     let deepest = gait.snap(size).max(if stride.is_straddling { gait.step_height } else { 0 }) + slack;
     let own_height = match straddled {
         Some(ground) => height_on(slide.nearby, at, ground),
         None => touch_height(slide.nearby, at, gait.steepest_floor(heading)),
     };
-    let beyond = sweep::reach(slide.nearby, at, at + heading * PAST_TOUCH)?;
+    let start = at + up * up.slack();
+    let beyond = sweep::reach(slide.nearby, at, start + heading * (PAST_TOUCH + up.slack()))?;
     let (landing, tread) = fall(slide.nearby, gait, beyond, deepest + size.longest(), own_height - slack);
     let (tread, length) = (tread?, heading.of(landing - at).min(stride.length));
     let bottom = height_on(slide.nearby, landing, &tread);
@@ -139,8 +141,8 @@ pub fn step_down<'a>(
     if length <= 0 || !(is_one_step || is_on_stairs(slide, stride, flight)) {
         return None;
     }
-    let across = sweep::reach(slide.nearby, at, at + heading * length)?;
-    let drop = sweep::advance(slide.nearby, across, across - up * (up.of(across - landing) + TOUCH));
+    let across = sweep::reach(slide.nearby, at, start + heading * length)?;
+    let drop = sweep::advance(slide.nearby, across, across - up * (up.of(across - landing) + TOUCH + up.slack()));
     drop.hit?;
     Some((Detour { waypoints: [at, across], leg: stride.leg_to(across, length) }, drop.end))
 }

@@ -16,7 +16,7 @@ use crate::store::{Footing, Gait};
 pub fn supports(slide: &mut Slide, footing: Footing) -> Surfaces {
     let Some(gait) = slide.style.gait().filter(|_| footing != Footing::Rising) else { return Surfaces::new() };
     let mut below = slide.blockers(slide.at, -gait.up.vector());
-    if are_mere_lip(slide, &below, -gait.up.vector()) {
+    if are_mere_lip(slide, &below, -gait.up) {
         below.clear();
     } else if below.iter().any(|surface| gait.is_floor(surface.face.normal)) {
         below.retain(|surface| gait.is_floor(surface.face.normal));
@@ -56,7 +56,7 @@ pub fn from_normals(surfaces: &[Surface], gait: Option<&Gait>, footing: Footing,
         match gait {
             Some(gait) if gait.is_floor(normal) => touching.floor = footing != Footing::Rising,
             Some(gait) if gait.is_ceiling(normal) => touching.ceiling = true,
-            Some(gait) if gait.up.of(normal) > 0 || gait.step_height > 0 || footing == Footing::Straddling => {
+            Some(gait) if gait.up.lean(normal) > 0 || gait.step_height > 0 || footing == Footing::Straddling => {
                 return None;
             }
             _ => touching.wall = true,
@@ -68,18 +68,13 @@ pub fn from_normals(surfaces: &[Surface], gait: Option<&Gait>, footing: Footing,
 #[inline(never)]
 fn by_trying_each_side(slide: &mut Slide, footing: Footing) -> Touching {
     let mut touching = Touching::default();
-    let (up, gait) = (slide.nearby.up(), slide.style.gait());
+    let (up, gait, y_up) = (slide.nearby.up(), slide.style.gait(), slide.nearby.store().y_up);
     let mut ground = None;
     for direction in [-up, up, -up.right(), up.right()] {
-        let vector: Point = direction.vector();
-        if !slide.touches(slide.at).may_block(vector) {
-            continue;
+        let Some(blockers) = blockers_toward(slide, direction) else { continue };
+        if !up.is_slanted() {
+            touching.block(direction.vector(), y_up);
         }
-        let blockers = slide.blockers(slide.at, vector);
-        if blockers.is_empty() || are_mere_lip(slide, &blockers, vector) {
-            continue;
-        }
-        touching.block(vector, slide.nearby.store().y_up);
         match gait {
             None => touching.wall = true,
             Some(_) if direction == -up && footing == Footing::Rising => {}
@@ -93,7 +88,22 @@ fn by_trying_each_side(slide: &mut Slide, footing: Footing) -> Touching {
             Some(gait) => touching.wall |= has_wall(slide, gait, direction, &blockers, ground.as_ref(), footing),
         }
     }
+    // The four sides stay the world's.
+    for axis in Axis::BOTH.into_iter().filter(|_| up.is_slanted()).map(Direction::along) {
+        for side in [axis, -axis].into_iter().filter(|&side| blockers_toward(slide, side).is_some()) {
+            touching.block(side.vector(), y_up);
+        }
+    }
     touching
+}
+
+#[inline]
+fn blockers_toward(slide: &mut Slide, direction: Direction) -> Option<Surfaces> {
+    if !slide.touches(slide.at).may_block(direction.vector()) {
+        return None;
+    }
+    let blockers = slide.blockers(slide.at, direction.vector());
+    (!blockers.is_empty() && !are_mere_lip(slide, &blockers, direction)).then_some(blockers)
 }
 
 /// A step that the actor would walk up is no wall.
