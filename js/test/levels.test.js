@@ -107,3 +107,70 @@ test("rules that name no role leave the choice to the conventions", async () => 
   const level = await Level.open(fixture("yard.tmx"));
   assert.equal(checksumOf(level, {}), checksumOf(level, level.conventions()));
 });
+
+const TOWN = ["town.world", "town.tiled-project", "square.tmx", "lane-1-0.tmj"];
+const townFiles = () => Object.fromEntries(TOWN.map((name) => [`maps/${name}`, readFileSync(fixture(`town/${name}`))]));
+
+test("a world finds its maps and its project on disk and among given files", async () => {
+  const level = await Level.open(fixture("town/town.world"));
+  assert.deepEqual([level.orientation, level.levelNames], ["orthogonal", ["square", "lane-1-0"]]);
+  assert.deepEqual(level.objects[1].properties, { body: { solid: true, surface: 2 } });
+  const files = townFiles();
+  assert.equal(checksumOf(Level.load("maps/town.world", files)), checksumOf(level));
+  assert.throws(() => Level.load("maps/town.world", (path) => files[path]), /patterns need .* give an object of files/);
+  const lane = Level.load("maps/lane-1-0.tmj", (path) => files[path], { project: "maps/town.tiled-project" });
+  assert.equal(lane.objects[0].properties.height, 3);
+});
+
+test("open asks once for each file, and for several at a time", async (context) => {
+  const maps = Array.from({ length: 40 }, (_, index) => ({ fileName: `${index}.tmx`, x: 48 * index }));
+  const asked = [];
+  let [open, mostOpen] = [0, 0];
+  context.mock.method(globalThis, "fetch", async ({ pathname }) => {
+    asked.push(pathname);
+    mostOpen = Math.max(mostOpen, ++open);
+    await new Promise(setImmediate);
+    open--;
+    if (pathname === "/a.world") return new Response(JSON.stringify({ maps }));
+    return new Response(readFileSync(fixture(pathname.endsWith(".tmx") ? "town/square.tmx" : `town${pathname}`)));
+  });
+  const level = await Level.open("http://localhost/a.world", { project: "http://localhost/town.tiled-project" });
+  assert.deepEqual([level.rooms.length, asked.length, new Set(asked).size], [40, 42, 42]);
+  assert.ok(mostOpen > 8 && mostOpen < 20, `${mostOpen} at once`);
+  assert.equal(level.census().properties["body.solid"].true, 80);
+});
+
+test("one room of a loaded project goes in alone", async () => {
+  const [level, world] = [await Level.open(fixture("caves.ldtk"), { everyLevel: true }), new World()];
+  const pit = level.insertRoom(world, "Pit");
+  assert.deepEqual([world.atPoint(8, 72).length, world.atPoint(-8, 72).length, pit.tileId("Rock", 0, 2)], [1, 0, 3]);
+  level.insertRoom(world, level.room("Entrance"));
+  assert.equal(world.atPoint(-8, 72).length, 1);
+  assert.throws(() => level.insertRoom(world, "Attic"), { kind: "noMatch", message: /Entrance, Pit/ });
+  assert.deepEqual(level.leftOut({ solid: "value=walls" }), [
+    { rule: "layer=Rock,value=ladder", role: "solid", cells: 2 },
+  ]);
+});
+
+test("a placed layer is edited by the editor's ids", async () => {
+  const [level, world] = [await Level.open(fixture("yard.tmx")), new World({ yUp: true })];
+  const placed = level.insertInto(world, RULES);
+  const dog = world.addActor({ x: 34, y: -100, width: 12, height: 10, userData: { name: "dog" } });
+  const { body, cell } = dog.moveBy(-100, 0).contacts[0];
+  assert.deepEqual([placed.cellOf(body, cell).column, placed.cellAt("Ground", 24, -40)], [0, { column: 1, row: 2 }]);
+  assert.deepEqual([placed.tileId("Ground", 0, 0), placed.tileId("Ground", 1, 0)], [1, undefined]);
+
+  placed.setTileId("Ground", 1, 2, 3);
+  assert.equal(dog.moveBy(0, 80).contacts.length, 0);
+  assert.equal(placed.source(dog.moveBy(0, -80).contacts[0].body, 3).role, "oneWay");
+  // The map has no slope that is upside down.
+  placed.setTileId(level.layers[0], 1, 2, 2 | (3 << 30));
+  assert.deepEqual([placed.tileId("Ground", 1, 2), dog.userData], [0xc0000002, { name: "dog" }]);
+  assert.deepEqual([world.atPoint(18, -34).length, world.atPoint(30, -46).length], [1, 0]);
+  assert.equal(placed.bodies().length, world.size - 1);
+
+  assert.throws(() => placed.setTileId("Ground", 1, 2, 99), { kind: "argument", message: /no tile 99/ });
+  assert.throws(() => placed.tileId("Sky", 0, 0), /layer is "Sky"/);
+  world.free();
+  assert.throws(() => placed.setTileId("Ground", 0, 0, 0), { code: "freed-world" });
+});

@@ -37,12 +37,13 @@ impl Args {
             None => Start::Scene(self.scene.unwrap_or_default()),
             Some(path) if crate::run::is_scenario(&path) => Start::Scenario(path),
             Some(path) => {
-                return Ok(Start::Level { path, rules: self.level.rules(), level: self.level.level.clone(), mode });
+                let (level, project) = (self.level.level.clone(), self.level.project.clone());
+                return Ok(Start::Level { path, rules: self.level.rules(), level, project, mode });
             }
         };
         ensure!(
             mode.is_none() && self.level == LevelArgs::default(),
-            "--solid, --one-way, --sensor, --level, --top-down and --platformer need a Tiled or LDtk file to play"
+            "--solid, --one-way, --sensor, --level, --project, --top-down and --platformer need a Tiled or LDtk file to play"
         );
         Ok(start)
     }

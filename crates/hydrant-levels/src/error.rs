@@ -20,7 +20,7 @@ pub enum ErrorKind {
     Read,
     /// A file is broken, or is not a level.
     Malformed,
-    /// A file is sound but of a kind that cannot be used, such as an isometric map.
+    /// A file is sound but of a kind that cannot be used, such as an oblique map.
     Unsupported,
     /// The level is past a documented limit.
     Limit,

@@ -27,6 +27,7 @@ mod error;
 mod ldtk;
 mod limits;
 mod loader;
+mod loading;
 mod model;
 mod place;
 mod read;
@@ -36,11 +37,14 @@ mod tiled;
 
 pub use error::{Error, ErrorKind, Warning};
 pub use loader::Loader;
+pub use loading::{Request, Step};
 pub use model::{
-    Format, Image, Layer, LayerKind, Level, Object, ObjectKind, Properties, Room, Sprite, TileType, Value,
+    Format, Image, Layer, LayerKind, Level, Object, ObjectKind, Orientation, Properties, Room, Sprite, TileType, Value,
 };
+#[doc(hidden)]
+pub use place::Grids;
 pub use place::{Placed, Placement, Source, Tally};
-pub use rules::{Census, Role, Rule, Rules, View};
+pub use rules::{Census, LeftOut, Role, Rule, Rules, View};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/levels.md")]

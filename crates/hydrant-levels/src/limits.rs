@@ -14,6 +14,12 @@ pub(crate) const JSON_ENTRIES: usize = 4_000_000;
 pub(crate) const GRID_SIDE: u32 = 1 << 20;
 /// All layers together. Data is never decompressed past its layer's size, so this bounds that too, at 256 MiB.
 pub(crate) const CELLS: u64 = 1 << 26;
+/// Maps in one Tiled world.
+pub(crate) const WORLD_MAPS: usize = 10_000;
+/// Patterns in one Tiled world.
+pub(crate) const PATTERNS: usize = 100;
+/// One pattern of a Tiled world, as text and compiled.
+pub(crate) const PATTERN_BYTES: usize = 8 << 10;
 
 pub(crate) fn exceeded(what: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Limit, format_args!("past the limit of {what}"))
@@ -53,6 +59,11 @@ impl Budget {
     /// Templates, tiles and groups hand things down, so a small file can describe a great deal.
     pub fn contents() -> Self {
         Self::new(256 * MIB, MIB, "MiB of layers, tiles, objects and properties")
+    }
+
+    /// Matching takes at most a step for each part of a compiled pattern and each letter of a name.
+    pub fn matching() -> Self {
+        Self::new(1_000_000, 1, "letters in the names of a folder's maps, counted once for each pattern")
     }
 
     pub fn colliders() -> Self {

@@ -34,8 +34,10 @@ pub enum Start {
         path: PathBuf,
         /// What blocks. With no rule, the usual names are picked.
         rules: Rules,
-        /// One level of an LDtk file.
+        /// One level of an LDtk project, or one map of a Tiled world.
         level: Option<String>,
+        /// The Tiled project to use, instead of the nearest.
+        project: Option<PathBuf>,
         /// How the dog moves. With `None`, the file's hints decide.
         mode: Option<Mode>,
     },

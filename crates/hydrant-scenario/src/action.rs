@@ -1,4 +1,4 @@
-use crate::{BodySpec, Setting, ShapeSpec};
+use crate::{BodySpec, Setting, ShapeSpec, TileEdit};
 use hydrant::{Cell, IntoVector, Moved, Reshape, Response, Vector};
 
 /// One thing that a script does.
@@ -9,6 +9,8 @@ pub enum Action {
     Insert(Box<BodySpec>),
     /// Does something to the body of this name.
     Change(String, Change),
+    /// Sets a cell of the level by the editor's id.
+    SetTileId(TileEdit),
 }
 
 /// A call that changes one body.

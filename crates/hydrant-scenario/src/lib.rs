@@ -41,7 +41,7 @@ pub use action::{Action, Change, Exception, Motion, Outcome};
 pub use body::{BodySpec, Copies, Setting};
 pub use check::Check;
 pub use error::{Error, Failure};
-pub use level::LevelSpec;
+pub use level::{LayerCell, LevelSpec, TileEdit};
 pub use recorder::Recorder;
 pub use runner::{Runner, Tick, Waypoint};
 pub use scenario::{Scenario, Step};

@@ -1,6 +1,8 @@
 use crate::check::Question;
 use crate::fact::Fact;
-use crate::{Action, BodySpec, Change, Check, Error, Motion, Outcome, Runner, Scenario, Stage, Step, format, limits};
+use crate::{
+    Action, BodySpec, Change, Check, Error, LevelSpec, Motion, Outcome, Runner, Scenario, Stage, Step, format, limits,
+};
 use hydrant::{BodyId, IntoVector, Kind, Moved, World};
 
 /// Notes what a game does to a world, as a scenario that replays it exactly.
@@ -48,7 +50,10 @@ impl Recorder {
         scenario.lines.clear();
         // The conventions may change in a later version, so what they picked is spelled out.
         let level = scenario.level.take().zip(stage.rules());
-        scenario.level = level.map(|(level, rules)| crate::LevelSpec::new(level.file, level.name, rules));
+        scenario.level = level.map(|(LevelSpec { file, name, project, .. }, rules)| LevelSpec {
+            project,
+            ..LevelSpec::new(file, name, rules)
+        });
         let (bytes, ticks) = (scenario.to_toml().len(), scenario.ticks());
         let calls = scenario.steps.iter().map(|step| step.ticks * step.actions.len() as u64).sum();
         let has_attached_sensors = scenario.bodies.iter().any(BodySpec::is_attached);

@@ -1,5 +1,5 @@
 use crate::check::Question;
-use crate::level::ReadFile;
+use crate::level::Files;
 use crate::names::Happening;
 use crate::observe::{History, Observer};
 use crate::scenario::Place;
@@ -51,14 +51,14 @@ impl Runner {
         Self::start(scenario, None)
     }
 
-    /// As [`new`](Self::new), but a level's files come from `read`, not from the disk.
-    pub fn with_files(scenario: Scenario, read: ReadFile) -> Result<Self, Error> {
-        Self::start(scenario, Some(read))
+    /// As [`new`](Self::new), but a level's files come from `files`, not from the disk.
+    pub fn with_files(scenario: Scenario, files: Files) -> Result<Self, Error> {
+        Self::start(scenario, Some(files))
     }
 
-    fn start(scenario: Scenario, read: Option<ReadFile>) -> Result<Self, Error> {
+    fn start(scenario: Scenario, files: Option<Files>) -> Result<Self, Error> {
         validate::scenario(&scenario)?;
-        let stage = Stage::new(&scenario, read)?;
+        let stage = Stage::new(&scenario, files)?;
         Ok(Self { scenario, stage, history: History::default(), step: 0, ticks_into_step: 0, ticks_done: 0 })
     }
 
@@ -206,6 +206,7 @@ fn perform(
     let here = |stage: &Stage, body, jumped| Some(Waypoint { body, bounds: stage.world.bounds(body)?, jumped });
     let (id, change) = match action {
         Action::Change(name, change) => (stage.find(name)?, change),
+        Action::SetTileId(edit) => return stage.set_tile_id(edit).map(|()| None),
         Action::Insert(spec) => {
             for id in stage.insert(spec)? {
                 history.starts.extend(stage.world.position(id).map(|position| (id, position)));

@@ -1,4 +1,4 @@
-use crate::level::{Loaded, ReadFile};
+use crate::level::{Files, Loaded, TileEdit};
 use crate::names::{self, Names};
 use crate::scenario::Place;
 use crate::shape::Legend;
@@ -23,7 +23,7 @@ pub struct Stage {
 
 impl Stage {
     /// The scene before the script starts.
-    pub(crate) fn new(scenario: &Scenario, read: Option<ReadFile>) -> Result<Self, Error> {
+    pub(crate) fn new(scenario: &Scenario, files: Option<Files>) -> Result<Self, Error> {
         let world = if scenario.y_up { World::y_up() } else { World::new() };
         let mut stage = Self {
             world,
@@ -34,7 +34,7 @@ impl Stage {
             made: 0,
         };
         if let Some(spec) = &scenario.level {
-            let loaded = spec.load(&mut stage.world, read).map_err(|error| scenario.locate(Place::Level, error))?;
+            let loaded = spec.load(&mut stage.world, files).map_err(|error| scenario.locate(Place::Level, error))?;
             for (index, id) in loaded.placed.bodies().enumerate() {
                 stage.names.add(format!("{}[{index}]", names::LEVEL), id);
             }
@@ -65,7 +65,7 @@ impl Stage {
 
     /// The level that the scenario loads, with its objects and art.
     pub fn level(&self) -> Option<&Level> {
-        self.level.as_ref().map(|loaded| &loaded.level)
+        self.level.as_ref().map(|loaded| &*loaded.level)
     }
 
     /// The bodies that the level became, and its warnings.
@@ -210,6 +210,15 @@ impl Stage {
             self.note_shape(id, shape);
         }
         Ok(Outcome::Reshape(answer))
+    }
+
+    pub(crate) fn set_tile_id(&mut self, edit: &TileEdit) -> Result<(), Error> {
+        let loaded = Arc::make_mut(self.level.as_mut().ok_or_else(|| Error::new("`set_tile_id` needs a [level]"))?);
+        let count = loaded.placed.bodies().count();
+        for (index, id) in (count..).zip(loaded.set_tile_id(&mut self.world, edit)?) {
+            self.names.add(format!("{}[{index}]", names::LEVEL), id);
+        }
+        Ok(())
     }
 
     pub(crate) fn move_with(&mut self, id: BodyId, motion: &Motion) -> Result<Moved, Error> {

@@ -107,6 +107,7 @@ impl<'a> Census<'a> {
     fn action(&mut self, action: &'a Action, times: u64) -> Result<(), Error> {
         match action {
             Action::Insert(body) => self.settings(&body.settings).and_then(|()| self.body(body, times)),
+            Action::SetTileId(_) => Ok(()),
             Action::Change(name, change) => self.name(name).and_then(|()| match change {
                 Change::Move(motion) => self.motion(motion),
                 Change::MoveTogether(others, _) => others.iter().try_for_each(|name| self.name(name)),

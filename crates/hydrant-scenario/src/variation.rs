@@ -139,7 +139,7 @@ impl Transform<'_> {
             |spec: &&BodySpec| body.is_none_or(|body| spec.name.as_ref().is_some_and(|name| names::covers(name, body)));
         let inserted = self.original.steps.iter().flat_map(|step| &step.actions).filter_map(|action| match action {
             Action::Insert(spec) => Some(&**spec),
-            Action::Change(..) => None,
+            Action::Change(..) | Action::SetTileId(_) => None,
         });
         let grid = self.original.bodies.iter().chain(inserted).filter(is_it).find_map(|spec| spec.shape.tiles());
         *cell = grid.filter(|_| self.mirror).map_or(*cell, |grid| grid.mirrored_cell(*cell));
@@ -176,6 +176,7 @@ impl Transform<'_> {
     fn action(&self, action: &mut Action) {
         match action {
             Action::Insert(body) => self.body(body),
+            Action::SetTileId(_) => {}
             Action::Change(name, change) => match change {
                 Change::Move(motion) => self.motion(motion),
                 Change::MoveTogether(_, Vector { x: number, .. }) | Change::Turn(number) => self.flip(number),

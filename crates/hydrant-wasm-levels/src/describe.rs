@@ -1,7 +1,7 @@
 //! A level as JSON, in the shapes that `js/src/levels/types.ts` declares.
 
 use hydrant::{Rect, Vector};
-use hydrant_levels::{Census, Layer, Level, Object, Placed, Properties, Role, Rules, Source, TileType, View};
+use hydrant_levels::{Census, Layer, LeftOut, Level, Object, Placed, Properties, Role, Rules, Source, TileType, View};
 use serde_json::{Map, Value};
 use std::fmt::{Debug, Display};
 
@@ -68,6 +68,7 @@ fn object_index(level: &Level, object: &Object) -> Option<usize> {
 pub fn level(level: &Level) -> Value {
     record! {
         format: variant(level.format()),
+        orientation: text(level.orientation()),
         bounds: rect(level.bounds()),
         tileSize: vector(level.tile_size()),
         background: level.background().map(color),
@@ -151,6 +152,10 @@ pub fn rules(rules: &Rules) -> Value {
     ROLES.into_iter().map(|(role, name)| (name, of(role))).collect()
 }
 
+pub fn left_out(all: &[LeftOut]) -> Value {
+    list(all, |it| record! { rule: text(&it.rule), role: role(it.role), cells: it.cells })
+}
+
 pub fn census(census: &Census) -> Value {
     let counts = |counts: &std::collections::BTreeMap<String, usize>| -> Value {
         counts.iter().map(|(name, &count)| (name.as_str(), count)).collect()
@@ -163,6 +168,7 @@ pub fn census(census: &Census) -> Value {
         valueGroups: counts(&census.value_groups),
         tags: counts(&census.tags),
         entities: counts(&census.entities),
+        tiles: census.tiles.iter().map(|(id, &count)| (id.to_string(), Value::from(count))).collect::<Map<_, _>>(),
     }
 }
 

@@ -6,27 +6,13 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only WebAssembly exports anything"))]
 
 mod describe;
+mod editing;
+mod loading;
 
 use hydrant::{BodyId, Rect, World};
-use hydrant_levels::{Level, Loader, Placed, Placement, Rules};
+use hydrant_levels::{Level, Placed, Placement, Rules};
 use serde_json::Value;
-use std::io;
-use std::path::Path;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
-
-#[wasm_bindgen]
-extern "C" {
-    /// The game's files. It never throws.
-    #[wasm_bindgen(typescript_type = "{ read(path: string): Uint8Array | undefined; failure(): string }")]
-    type Files;
-
-    #[wasm_bindgen(method)]
-    fn read(this: &Files, path: &str) -> Option<Vec<u8>>;
-
-    /// Why the last `read` gave nothing.
-    #[wasm_bindgen(method)]
-    fn failure(this: &Files) -> String;
-}
 
 fn thrown(error: hydrant_levels::Error) -> JsValue {
     describe::error(&error).to_string().into()
@@ -43,13 +29,6 @@ struct RawPlaced {
 
 #[wasm_bindgen]
 impl RawLevel {
-    #[wasm_bindgen(constructor)]
-    pub fn new(path: &str, name: Option<String>, files: &Files) -> Result<Self, JsValue> {
-        let loader = name.into_iter().fold(Loader::new(), Loader::level);
-        let read = |path: &Path| files.read(&path.to_string_lossy()).ok_or_else(|| io::Error::other(files.failure()));
-        loader.load(path, read).map(Self).map_err(thrown)
-    }
-
     pub fn describe(&self) -> String {
         describe::level(&self.0).to_string()
     }
@@ -73,25 +52,42 @@ impl RawLevel {
         numbers
     }
 
-    /// `rules` is a list of `[role, rule]`.
+    pub fn left_out(&self, rules: &str) -> Result<String, JsValue> {
+        Ok(describe::left_out(&self.0.left_out(&parse_rules(rules)?)).to_string())
+    }
+
+    pub fn room(&self, name: &str) -> Result<Option<usize>, JsValue> {
+        Ok(self.0.rooms().element_offset(self.0.room(name).map_err(thrown)?))
+    }
+
+    /// `room` is an index that JavaScript has checked.
     pub fn insert(
         &self,
         world: &[u8],
+        room: Option<usize>,
         rules: &str,
-        allow_unmatched: bool,
         x: f64,
         y: f64,
         scale: f64,
     ) -> Result<RawPlaced, JsValue> {
-        let mut chosen = if allow_unmatched { Rules::new().allow_unmatched() } else { Rules::new() };
-        for (role, rule) in serde_json::from_str::<Vec<(usize, String)>>(rules).map_err(JsError::from)? {
-            chosen = chosen.with(describe::ROLES[role].0, rule.parse().map_err(thrown)?);
-        }
+        let (rules, placement) = (parse_rules(rules)?, Placement::new().at([x, y]).scale(scale));
         let mut world = World::from_bytes(world).map_err(JsError::from)?;
-        let placed =
-            self.0.insert_with(&mut world, &chosen, Placement::new().at([x, y]).scale(scale)).map_err(thrown)?;
-        Ok(RawPlaced { placed, world: world.to_bytes() })
+        let placed = match room {
+            Some(room) => self.0.insert_room(&mut world, &self.0.rooms()[room], &rules, placement),
+            None => self.0.insert_with(&mut world, &rules, placement),
+        };
+        Ok(RawPlaced { placed: placed.map_err(thrown)?, world: world.to_bytes() })
     }
+}
+
+/// From `[allowUnmatched, [[role, rule], ...]]`.
+fn parse_rules(json: &str) -> Result<Rules, JsValue> {
+    let (allow_unmatched, given): (bool, Vec<(usize, String)>) = serde_json::from_str(json).map_err(JsError::from)?;
+    let mut rules = if allow_unmatched { Rules::new().allow_unmatched() } else { Rules::new() };
+    for (role, rule) in given {
+        rules = rules.with(describe::ROLES[role].0, rule.parse().map_err(thrown)?);
+    }
+    Ok(rules)
 }
 
 #[wasm_bindgen]

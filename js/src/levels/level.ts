@@ -1,16 +1,18 @@
 import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, text } from "../check.js";
-import { initSync, RawLevel } from "../generated/hydrant_wasm_levels.js";
+import { initSync, type RawLevel } from "../generated/hydrant_wasm_levels.js";
 import wasm from "../generated/hydrant_wasm_levels_bg.wasm";
 import { fromHex } from "../hex.js";
 import type { Rect, Vector } from "../types.js";
 import type { World } from "../world.js";
 import { withLevelErrors } from "./error.js";
-import { download, locate, reader } from "./files.js";
+import { atUrls, inMemory, locate } from "./files.js";
+import { loadInTime, loadNow } from "./loading.js";
 import { Placed } from "./placed.js";
 import type {
   Census,
   Files,
   Layer,
+  LeftOut,
   LevelImage,
   LevelObject,
   LoadOptions,
@@ -27,25 +29,27 @@ initSync({ module: fromHex(wasm) });
 const ROLES = ["solid", "oneWay", "sensor"] as const;
 const SPRITE_SIZE = 14;
 
-/** A Tiled map, or one or more levels of an LDtk project. Everything in it is in the editor's pixels, with y down. */
+/** A Tiled map or world, or levels of an LDtk project. Everything in it is in pixels as the editor draws it, with y down. */
 export class Level {
   /** The editor that made it. */
   declare readonly format: "tiled" | "ldtk";
+  /** How its cells are arranged; for a Tiled world, those of the first map. */
+  declare readonly orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal";
   /** Where it lies. */
   declare readonly bounds: Readonly<Rect>;
   /** The size of a cell. */
   declare readonly tileSize: Readonly<Vector>;
   /** As `#rrggbb`. */
   declare readonly background?: string;
-  /** A Tiled map's properties. Those of LDtk levels are in `rooms`. */
+  /** A Tiled map's or world's properties. Those of a world's maps and of LDtk levels are in `rooms`. */
   declare readonly properties: Properties;
   /** Every layer other than groups, from back to front. */
   declare readonly layers: readonly Layer[];
   /** Every Tiled object or LDtk entity, whether it blocks or not. */
   declare readonly objects: readonly LevelObject[];
-  /** The LDtk levels that were loaded. */
+  /** The LDtk levels, or the maps of a Tiled world, that were loaded. */
   declare readonly rooms: readonly Room[];
-  /** The name of every level in the LDtk project, loaded or not. */
+  /** The name of every level in the project or world, loaded or not. */
   declare readonly levelNames: readonly string[];
   /** Every file that was read, the level's own first. */
   declare readonly files: readonly string[];
@@ -58,6 +62,7 @@ export class Level {
   /** How it is meant to be seen, if its names give a hint. */
   declare readonly view?: "side" | "topDown";
   readonly #raw: RawLevel;
+  #conventions: string | undefined;
 
   private constructor(raw: RawLevel) {
     const description = JSON.parse(raw.describe());
@@ -67,49 +72,39 @@ export class Level {
 
   /** Reads the level at `path`, and the files that it refers to, from `files`. */
   static load(path: string, files: Files, settings: LoadOptions = {}): Level {
-    const { level } = options(settings, "options", ["level"]);
     if (typeof files !== "function" && !isObject(files))
       refuse(files, "files", "an object of files by path, or a function");
-    const name = isGiven(level) ? text(level, "options.level") : undefined;
-    return new Level(withLevelErrors(() => new RawLevel(text(path, "path"), name, reader(files))));
+    return new Level(loadNow(text(path, "path"), settings, inMemory(files)));
   }
 
   /** Fetches a level and the files that it refers to. In Node, it also reads them from disk. */
   static async open(place: string | URL, settings: LoadOptions = {}): Promise<Level> {
+    const named = new Map<string, URL>();
+    const pathOf = (url: URL, fallback: string) => {
+      const path = url.pathname.startsWith("/") ? decodeURIComponent(url.pathname) : fallback;
+      named.set(path, url);
+      return path;
+    };
     const url = locate(place instanceof URL ? place : text(place, "path"));
-    const own = url.pathname.startsWith("/") ? decodeURIComponent(url.pathname) : "level";
-    const fetched = new Map<string, () => Uint8Array>();
-    // Which file is needed next is known only by reading the last, and reading cannot wait. So it starts again.
-    for (;;) {
-      let missing: string | undefined;
-      try {
-        const read = (path: string) => {
-          if (!fetched.has(path)) missing ??= path;
-          return fetched.get(path)?.();
-        };
-        const level = Level.load(own, read, settings);
-        if (missing === undefined) return level;
-      } catch (error) {
-        if (missing === undefined) throw error;
-      }
-      const path = missing;
-      const get = async () =>
-        download(path === own ? url : new URL(path.split("/").map(encodeURIComponent).join("/"), url));
-      fetched.set(
-        path,
-        await get().then(
-          (bytes) => () => bytes,
-          (error) => () => {
-            throw error;
-          },
-        ),
-      );
-    }
+    const given = object(settings, "options").project;
+    const project = isGiven(given) && { project: pathOf(locate(text(given, "options.project")), "project") };
+    return new Level(await loadInTime(pathOf(url, "level"), { ...settings, ...project }, atUrls(url, named)));
   }
 
   /** The rules that the level's names suggest. */
   conventions(): Record<Role, string[]> {
-    return JSON.parse(this.#raw.conventions());
+    this.#conventions ??= this.#raw.conventions();
+    return JSON.parse(this.#conventions);
+  }
+
+  /** The named cells that the rules, or else `conventions()`, leave out of layers where they find solids. */
+  leftOut(rules: Rules = {}): LeftOut[] {
+    return JSON.parse(withLevelErrors(() => this.#raw.left_out(this.#spell(rules))));
+  }
+
+  /** One of `rooms`, by any name that the option `level` takes for it. */
+  room(name: string): Room {
+    return this.rooms[withLevelErrors(() => this.#raw.room(text(name, "name"))) as number];
   }
 
   /** Counts what rules could choose. */
@@ -131,18 +126,30 @@ export class Level {
 
   /** Adds what the rules choose, or else what `conventions()` do. After an error the world is as it was. */
   insertInto<Data>(world: World<Data>, rules: Rules = {}, placement: Placement = {}): Placed<Data> {
+    return this.#insert(world, undefined, rules, placement);
+  }
+
+  /** Adds one of `rooms` alone, where it lies among the others. A rule need only match in some room that was loaded. */
+  insertRoom<Data>(
+    world: World<Data>,
+    room: Room | string,
+    rules: Rules = {},
+    placement: Placement = {},
+  ): Placed<Data> {
+    const index = this.rooms.indexOf(typeof room === "string" ? this.room(room) : room);
+    if (index < 0) refuse(room, "room", "one of the level's rooms, or its name");
+    return this.#insert(world, index, rules, placement);
+  }
+
+  #insert<Data>(world: World<Data>, room: number | undefined, rules: Rules, placement: Placement): Placed<Data> {
     if (typeof object(world, "world").loadBytes !== "function") refuse(world, "world", "a world");
-    const given = options(rules, "rules", [...ROLES, "allowUnmatched"]);
-    const roles = ROLES.some((role) => isGiven(given[role])) ? given : this.conventions();
-    const chosen = ROLES.flatMap((role, index) =>
-      [roles[role] ?? []].flat().map((rule) => [index, text(rule, `rules.${role}`)]),
-    );
+    const spelled = this.#spell(rules);
     const { x = 0, y = 0, scale = 1 } = options(placement, "placement", ["x", "y", "scale"]);
     const raw = withLevelErrors(() =>
       this.#raw.insert(
         world.toBytes(),
-        JSON.stringify(chosen),
-        flag(given.allowUnmatched ?? false, "rules.allowUnmatched"),
+        room,
+        spelled,
         finite(x, "placement.x"),
         finite(y, "placement.y"),
         finite(scale, "placement.scale"),
@@ -150,5 +157,15 @@ export class Level {
     );
     world.loadBytes(raw.take_world());
     return new Placed(raw, this, this.#raw, world);
+  }
+
+  /** Rules as the WebAssembly takes them. */
+  #spell(rules: Rules): string {
+    const given = options(rules, "rules", [...ROLES, "allowUnmatched"]);
+    const roles = ROLES.some((role) => isGiven(given[role])) ? given : this.conventions();
+    const chosen = ROLES.flatMap((role, index) =>
+      [roles[role] ?? []].flat().map((rule) => [index, text(rule, `rules.${role}`)]),
+    );
+    return JSON.stringify([flag(given.allowUnmatched ?? false, "rules.allowUnmatched"), chosen]);
   }
 }

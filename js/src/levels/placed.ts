@@ -1,10 +1,14 @@
 import type { Body } from "../body.js";
-import { object, rect, refuse, whole } from "../check.js";
+import { bits, finite, isGiven, object, rect, refuse, whole } from "../check.js";
 import type { RawLevel, RawPlaced } from "../generated/hydrant_wasm_levels.js";
-import type { Rect, Vector } from "../types.js";
+import type { Cell, Rect, Vector } from "../types.js";
 import type { World } from "../world.js";
+import { withGrids } from "./grids.js";
 import type { Level } from "./level.js";
-import type { LevelObject, Source, Tally } from "./types.js";
+import type { Layer, LevelObject, Source, Tally } from "./types.js";
+
+const index = (value: unknown, name: string) => whole(value, name, -(2 ** 31), 2 ** 31 - 1);
+const toCell = (pair: Int32Array | undefined) => pair && { column: pair[0], row: pair[1] };
 
 /** The bodies that a level became, and the way back from each to the level. */
 export class Placed<Data = unknown> {
@@ -48,6 +52,35 @@ export class Placed<Data = unknown> {
       : undefined;
   }
 
+  /** The editor's column and row for a cell of one of these grids, as a contact or a query names it. */
+  cellOf(body: Body<Data>, cell: Cell): Cell | undefined {
+    if (typeof object(body, "body").id !== "bigint") refuse(body, "body", "a body");
+    const { column, row } = object(cell, "cell");
+    return toCell(this.#raw.cell_of(this.#rawLevel, body.id, whole(column, "cell.column"), whole(row, "cell.row")));
+  }
+
+  /** The editor's column and row for the cell of a layer that a point of the world lies in. */
+  cellAt(layer: Layer | string, x: number, y: number): Cell | undefined {
+    return toCell(this.#raw.cell_at(this.#rawLevel, this.#layer(layer), finite(x, "x"), finite(y, "y")));
+  }
+
+  /** The editor's id for what a cell holds now: Tiled's with its flips, or LDtk's value or tile. If empty, `undefined`. */
+  tileId(layer: Layer | string, column: number, row: number): number | undefined {
+    const place = [this.#layer(layer), index(column, "column"), index(row, "row")] as const;
+    return withGrids(this.#world, (grids) => this.#raw.tile_id(grids, this.#rawLevel, ...place));
+  }
+
+  /**
+   * Puts the tile with the editor's id in a cell, with the role and the shapes that the rules give it. `undefined`
+   * empties the cell, and so does 0 in Tiled and in an IntGrid. A tile that the layer did not have may add a body.
+   */
+  setTileId(layer: Layer | string, column: number, row: number, id: number | undefined): void {
+    const place = [this.#layer(layer), index(column, "column"), index(row, "row")] as const;
+    // A flip set with `|` makes the id negative.
+    const tile = isGiven(id) ? bits(id, "id") : undefined;
+    withGrids(this.#world, (grids) => this.#raw.set_tile_id(grids, this.#rawLevel, ...place, tile));
+  }
+
   /** Where a point of the level is in the world. */
   point(point: Readonly<Vector>): Vector {
     const given = object(point, "point");
@@ -58,6 +91,12 @@ export class Placed<Data = unknown> {
   /** Where a rectangle of the level is in the world. */
   rect(rectangle: Readonly<Rect>): Rect {
     return JSON.parse(this.#raw.rect(...rect(rectangle, "rect")));
+  }
+
+  #layer(layer: Layer | string): number {
+    const found =
+      typeof layer === "string" ? this.#raw.layer(this.#rawLevel, layer) : this.#level.layers.indexOf(layer);
+    return found !== undefined && found >= 0 ? found : refuse(layer, "layer", "an inserted layer, or its name");
   }
 
   #find(ids: BigUint64Array): Body<Data>[] {

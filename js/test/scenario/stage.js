@@ -34,6 +34,8 @@ export class Stage {
   #bodies = new Map();
   #symbols = new Map();
   #made = 0;
+  #placed;
+  #levelBodies = 0;
 
   static async build(scenario, folder) {
     const stage = new Stage(scenario.y === "up");
@@ -55,10 +57,19 @@ export class Stage {
     this.names.set(body, name);
   }
 
-  async #loadLevel({ file, name, ...rules }, folder) {
-    const level = await Level.open(resolve(folder, file), { level: name });
-    const placed = level.insertInto(this.world, Object.keys(rules).length > 0 ? camelKeys(rules) : undefined);
-    for (const [index, body] of placed.bodies().entries()) this.#name(`level[${index}]`, body);
+  async #loadLevel({ file, name, project, ...rules }, folder) {
+    const level = await Level.open(resolve(folder, file), {
+      level: name,
+      project: project && resolve(folder, project),
+    });
+    this.#placed = level.insertInto(this.world, Object.keys(rules).length > 0 ? camelKeys(rules) : undefined);
+    this.#nameLevel();
+  }
+
+  #nameLevel() {
+    for (const body of this.#placed.bodies()) {
+      if (!this.names.has(body)) this.#name(`level[${this.#levelBodies++}]`, body);
+    }
   }
 
   /** A file may name a host or a carrier before it gives it, so attached sensors go in last, and then carriers. */
@@ -141,6 +152,10 @@ export class Stage {
 
   /** Gives the result, if the action was a move. */
   perform(action) {
+    if ("set_tile_id" in action) {
+      this.#placed.setTileId(action.set_tile_id, ...action.cell, action.id);
+      return this.#nameLevel();
+    }
     const verb = ["move", "teleport", "separate", "insert", "remove", "set", "set_shape", "set_tile"].find(
       (key) => key in action,
     );

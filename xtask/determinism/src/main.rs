@@ -10,8 +10,6 @@ use player::Player;
 use std::error::Error;
 use std::fmt::{self, Write};
 use std::hash::Hasher;
-use std::io;
-use std::path::Path;
 
 type Play<'a> = dyn Fn(&mut Log) -> Result<(), Box<dyn Error>> + 'a;
 
@@ -48,7 +46,7 @@ fn main() {
 }
 
 fn scenario(scenario: Scenario, log: &mut Log) -> Result<(), Box<dyn Error>> {
-    let mut runner = Runner::with_files(scenario, read_file)?;
+    let mut runner = Runner::with_files(scenario, FILES)?;
     while let Some(tick) = runner.tick()? {
         let world = runner.world();
         write!(log, "{:?}", (tick.moves, tick.events, tick.failures.len(), world.checksum()))?;
@@ -71,11 +69,6 @@ fn random_run(seed: u64, log: &mut Log) -> Result<(), Box<dyn Error>> {
         world = World::from_bytes(&bytes)?;
     }
     Ok(())
-}
-
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = FILES.iter().find(|(name, _)| Path::new(name) == path);
-    file.map(|(_, bytes)| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
 }
 
 #[cfg(not(target_family = "wasm"))]

@@ -15,8 +15,13 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let blocking = placed.tallies().iter().map(|tally| {
         json!({ "layer": tally.layer, "role": tally.role.to_string(), "cells": tally.cells, "objects": tally.objects })
     });
+    let left_out = level.left_out(&report.rules);
+    let left_out = left_out
+        .iter()
+        .map(|it| json!({ "role": it.role.to_string(), "rule": it.rule.to_string(), "cells": it.cells }));
     let head = json!({
         "format": format!("{:?}", level.format()).to_lowercase(),
+        "orientation": level.orientation().to_string(),
         "files": Json::from_iter(level.files().iter().map(|file| file.display().to_string())),
         "bounds": rect(level.bounds()),
         "tile_size": <[f64; 2]>::from(level.tile_size()),
@@ -27,6 +32,7 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
         "rules": Json::from_iter(rules),
         "rules_are_guessed": report.is_guessed,
         "blocking": Json::from_iter(blocking),
+        "left_out": Json::from_iter(left_out),
         "bodies": placed.bodies().count(),
         "warnings": Json::from_iter(placed.warnings().iter().map(ToString::to_string)),
     });
@@ -72,6 +78,7 @@ fn layer(level: &Level, layer: &Layer) -> Json {
             "value_groups": census.value_groups,
             "tags": census.tags,
             "entities": census.entities,
+            "tiles": census.tiles,
         },
     })
 }

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A Tiled map or an LDtk project
+    /// A Tiled map or world, or an LDtk project
     #[arg(value_name = "LEVEL")]
     file: PathBuf,
     /// Draw what would block
@@ -37,7 +37,8 @@ struct Report {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<ExitCode> {
-    let level = args.level.level.iter().fold(Loader::new(), Loader::level).open(&args.file)?;
+    let loader = args.level.level.iter().fold(Loader::new(), Loader::level);
+    let level = args.level.project.iter().fold(loader, Loader::project).open(&args.file)?;
     let given = args.level.rules();
     let is_guessed = given.is_empty();
     let rules = if is_guessed { level.conventions() } else { given };

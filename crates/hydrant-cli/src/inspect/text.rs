@@ -1,19 +1,30 @@
 //! The report for people.
 
 use super::Report;
-use hydrant_levels::{Format, Layer, LayerKind, Level};
+use hydrant_levels::{Format, Layer, LayerKind, Level, Orientation, Rules};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let level = &report.level;
     let (bounds, tile) = (level.bounds(), level.tile_size());
-    let format = if level.format() == Format::Ldtk { "an LDtk project" } else { "a Tiled map" };
+    let format = match (level.format(), level.orientation()) {
+        (Format::Ldtk, _) => "an LDtk project".to_owned(),
+        _ if !level.level_names().is_empty() => "a Tiled world".to_owned(),
+        (_, Orientation::Orthogonal) => "a Tiled map".to_owned(),
+        (_, orientation) => format!("a Tiled map ({orientation})"),
+    };
     write!(out, "{}: {format}, {} by {} pixels", report.file(), bounds.width, bounds.height)?;
     writeln!(out, " from ({}, {}), with tiles of {} by {}", bounds.x, bounds.y, tile.x, tile.y)?;
     if !level.level_names().is_empty() {
         let names: Vec<String> = level.level_names().iter().map(|name| name.escape_debug().to_string()).collect();
         writeln!(out, "Levels ({} of {} loaded): {}", level.rooms().len(), names.len(), names.join(", "))?;
+    }
+
+    let is_project = |file: &&PathBuf| file.extension().is_some_and(|extension| extension == "tiled-project");
+    for project in level.files().iter().filter(is_project) {
+        writeln!(out, "Project: {}", project.display())?;
     }
 
     writeln!(out, "\nLayers, from back to front:")?;
@@ -42,10 +53,28 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
         let amounts: Vec<String> = amounts.map(|(count, noun)| counted(count, noun)).collect();
         writeln!(out, "  {role:8} {} on {path:?}", amounts.join(" and "))?;
     }
+    write_left_out(report, out)?;
     level.spawn().into_iter().try_for_each(|spawn| writeln!(out, "Spawn point: {spawn}"))
 }
 
-/// By the index of the first of each. An LDtk layer is listed once for all the levels that have it.
+fn write_left_out(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    const MOST: usize = 20;
+    let left_out = report.level.left_out(&report.rules);
+    if !left_out.is_empty() {
+        writeln!(out, "Left out of layers that have solids. To make them block, add to the rules above:")?;
+    }
+    for each in left_out.iter().take(MOST) {
+        let option = Rules::new().with(each.role, each.rule.clone()).to_string();
+        let shown: String = option.chars().map(|c| if c.is_control() { '?' } else { c }).collect();
+        writeln!(out, "  {shown}  ({})", counted(each.cells, "cell"))?;
+    }
+    match left_out.len().saturating_sub(MOST) {
+        0 => Ok(()),
+        more => writeln!(out, "  and {more} more, which --json lists"),
+    }
+}
+
+/// By the index of the first of each. A layer is listed once for all the levels that have it.
 fn listed_layers(level: &Level) -> BTreeMap<usize, Vec<&Layer>> {
     let (mut listed, mut firsts) = (BTreeMap::<usize, Vec<&Layer>>::new(), BTreeMap::new());
     for (index, layer) in level.layers().iter().enumerate() {

@@ -96,3 +96,27 @@ fn names_stay_text_and_faulty_shapes_only_warn() {
     assert_eq!((tagged("script").count(), tagged("polygon").count()), (0, 1));
     assert_eq!(tagged("text").map(|text| text.text().unwrap()).collect::<Vec<_>>(), ["</title><script>&\""]);
 }
+
+#[test]
+fn it_says_what_was_left_out_with_the_rule_to_add() {
+    let arguments = ["inspect", CAVES, "--solid", "value=dirt"];
+    assert_prints(
+        &arguments,
+        &["--solid layer=Rock,value=ladder  (2 cells)", "--solid layer=Rock,value=stone  (5 cells)"],
+    );
+    let report: Value = serde_json::from_str(&hydrant(&[&arguments[..], &["--json"]].concat()).stdout).unwrap();
+    assert_eq!(report["left_out"][1], json!({ "role": "solid", "rule": "layer=Rock,value=stone", "cells": 5 }));
+}
+
+#[test]
+fn it_reads_a_world_with_the_nearest_project_or_a_named_one() {
+    let town = "crates/hydrant-levels/tests/fixtures/town/town.world";
+    assert_prints(&["inspect", town], &["Levels (2 of 2 loaded): square, lane-1-0", "solid    2 cells on \"Walls\""]);
+    let (map, project) =
+        ("scenarios/editors/maps/world/class-default.tmx", "scenarios/editors/maps/project/game.tiled-project");
+    assert_prints(&["inspect", map], &["solid    1 cell on \"L\""]);
+    assert_prints(
+        &["inspect", map, "--project", project],
+        &[&format!("Project: {project}"), "solid    2 cells on \"L\""],
+    );
+}

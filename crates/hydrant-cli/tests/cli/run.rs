@@ -54,7 +54,9 @@ impl Folder {
 #[test]
 fn the_scenarios_of_the_project_pass() {
     let ran = hydrant(&["run", "scenarios"]);
-    assert_eq!((ran.code, &*ran.stderr), (0, ""), "{}", ran.stdout);
+    let warnings: Vec<&str> = ran.stderr.lines().collect();
+    assert_eq!((ran.code, warnings.len()), (0, 1), "{}{}", ran.stdout, ran.stderr);
+    assert!(warnings[0].starts_with("warning: a tileset that nothing uses"), "{warnings:?}");
     assert!(ran.stdout.ends_with(" passed, 0 failed\n"));
 }
 

@@ -1,33 +1,31 @@
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use hydrant::Vector;
 
 use crate::error::Result;
 use crate::limits::{Budget, Weight};
-use crate::model::{Images, TileType, Value};
+use crate::model::{Images, Numbered, TileType, Tileset, Value};
 use crate::read::Node;
 
 /// What a project says once for all its levels, by uid.
 #[derive(Default)]
 pub(super) struct Definitions {
     pub layers: HashMap<i32, LayerDefinition>,
-    pub tilesets: HashMap<i32, Tileset>,
+    pub tilesets: HashMap<i32, TilesetDefinition>,
     pub entities: HashMap<i32, EntityDefinition>,
 }
 
 pub(super) struct LayerDefinition {
-    pub values: HashMap<u32, TileType>,
+    pub values: Arc<Numbered>,
     /// The point of a cell and of a tile that coincide, which matters when their sizes differ.
     pub tile_pivot: Vector,
     pub has_parallax: bool,
 }
 
-pub(super) struct Tileset {
-    pub name: String,
-    pub tile_size: f64,
+pub(super) struct TilesetDefinition {
+    pub tiles: Arc<Numbered>,
     pub image: Option<usize>,
-    /// The tiles that have tags or custom data.
-    pub described: HashMap<u32, TileType>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -71,19 +69,33 @@ fn read_layer(layer: &Node, contents: &mut Budget) -> Result<LayerDefinition> {
         // Before LDtk 0.8 a value was its place in this list.
         let number = node.get("value")?.unwrap_or(position);
         let group = node.get("groupUid")?.and_then(|uid| groups.get(&uid)?.clone());
-        let value =
-            TileType { class: node.or_default("identifier")?, tags: Vec::from_iter(group), ..Default::default() };
+        let (class, tags) = (node.or_default("identifier")?, Vec::from_iter(group));
+        let value = TileType { class, tags, size: UNIT, ..Default::default() };
         contents.spend(value.weight())?;
         values.insert(number, value);
     }
     Ok(LayerDefinition {
-        values,
+        values: int_grid_values(values),
         tile_pivot: layer.vector("tilePivotX", "tilePivotY")?,
         has_parallax: layer.vector("parallaxFactorX", "parallaxFactorY")? != Vector::ZERO,
     })
 }
 
-fn read_tileset(tileset: &Node, images: &mut Images, contents: &mut Budget) -> Result<Tileset> {
+/// A value has no size of its own: it fills its cell.
+const UNIT: Vector = Vector::new(1.0, 1.0);
+
+pub(super) fn int_grid_values(described: HashMap<u32, TileType>) -> Arc<Numbered> {
+    let tile_count = (!described.is_empty()).then_some(0);
+    let values = Tileset { described, tile_count, tile_size: UNIT, fills_grid: true, ..Tileset::default() };
+    Numbered::new(0, Arc::new(values))
+}
+
+/// For a layer whose tileset is not known.
+pub(super) fn plain_tiles(tile_size: Vector) -> Arc<Numbered> {
+    Numbered::new(0, Arc::new(Tileset { name: Some(String::new()), tile_size, ..Tileset::default() }))
+}
+
+fn read_tileset(tileset: &Node, images: &mut Images, contents: &mut Budget) -> Result<TilesetDefinition> {
     let mut described = HashMap::<u32, TileType>::new();
     for tag in tileset.list("enumTags")? {
         let tag = tag?;
@@ -99,11 +111,15 @@ fn read_tileset(tileset: &Node, images: &mut Images, contents: &mut Budget) -> R
         tile.properties.insert("data".into(), Value::Text(custom.or_default("data")?));
         contents.spend(tile.weight())?;
     }
-    Ok(Tileset {
-        name: tileset.or_default("identifier")?,
-        tile_size: tileset.need("tileGridSize")?,
+    let side = tileset.need("tileGridSize")?;
+    let tile_size = Vector::new(side, side);
+    described.values_mut().for_each(|tile| tile.size = tile_size);
+    let columns_and_rows = tileset.get::<f64>("__cWid")?.zip(tileset.get::<f64>("__cHei")?);
+    let tile_count = columns_and_rows.map(|(columns, rows)| (columns * rows) as u32);
+    let name = Some(tileset.or_default("identifier")?);
+    Ok(TilesetDefinition {
+        tiles: Numbered::new(0, Arc::new(Tileset { name, tile_size, tile_count, described, ..Tileset::default() })),
         image: tileset.path("relPath")?.map(|path| images.add(path, None)),
-        described,
     })
 }
 

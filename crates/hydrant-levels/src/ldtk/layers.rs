@@ -3,33 +3,35 @@ use std::collections::HashMap;
 use hydrant::{Rect, Vector};
 
 use super::Reader;
-use super::definitions::LayerDefinition;
+use super::definitions::{LayerDefinition, int_grid_values, plain_tiles};
 use crate::error::Result;
 use crate::limits::Weight;
-use crate::model::{Affine, Chunk, Figure, Form, Layer, LayerKind, Object, ObjectKind, Sheet, Sprite, Stamp, TileType};
+use crate::model::{
+    Affine, Chunk, Figure, Form, Layer, LayerKind, Layout, Object, ObjectKind, Sheet, Sprite, Stamp, TileType,
+};
 use crate::read::{Node, read_numbers};
 
 impl Reader {
-    /// `corner` is the top-left corner of the layer's level.
-    pub fn read_layer(&mut self, node: &Node, corner: Vector) -> Result<()> {
+    /// `room` is where the layer's level lies.
+    pub fn read_layer(&mut self, node: &Node, room: Rect) -> Result<()> {
         let kind = match &*node.need::<String>("__type")? {
             "IntGrid" => LayerKind::Values,
             "Entities" => LayerKind::Objects,
             _ => LayerKind::Tiles,
         };
         let mut layer = Layer::new(node.need("__identifier")?, kind);
-        self.fill(&mut layer, node, corner)
+        self.fill(&mut layer, node, room)
             .map_err(|error| node.locate(error.within(format_args!("layer {:?}", layer.name))))?;
         self.level.layers.push(layer);
         Ok(())
     }
 
-    fn fill(&mut self, layer: &mut Layer, node: &Node, corner: Vector) -> Result<()> {
+    fn fill(&mut self, layer: &mut Layer, node: &Node, room: Rect) -> Result<()> {
         self.contents.spend(layer.weight() + 2 * size_of::<Sheet>())?;
         layer.visible = node.get("visible")?.unwrap_or(true);
         layer.opacity = node.get("__opacity")?.unwrap_or(1.0_f64).clamp(0.0, 1.0);
         layer.has_parallax = self.definition_of(node)?.is_some_and(|definition| definition.has_parallax);
-        let origin = corner
+        let origin = room.min()
             + match node.has("__pxTotalOffsetX") {
                 true => node.vector("__pxTotalOffsetX", "__pxTotalOffsetY")?,
                 false => node.vector("pxOffsetX", "pxOffsetY")?,
@@ -47,7 +49,9 @@ impl Reader {
         if grid == 0.0 {
             return Err(node.malformed("`__gridSize` is 0"));
         }
-        let empty = Sheet::new(origin, Vector::new(grid, grid));
+        let layout = Layout::orthogonal(Vector::new(grid, grid));
+        let size = node.get("__cWid")?.zip(node.get("__cHei")?).map(<[u32; 2]>::from);
+        let empty = Sheet { size, edge: Some(room), ..Sheet::new(origin, layout, Vector::ZERO, [].into()) };
         if layer.kind == LayerKind::Values {
             layer.sheets.push(self.read_values(node, empty.clone())?);
         }
@@ -72,60 +76,59 @@ impl Reader {
             None if layer.has("intGrid") => read_sparse_values(layer, chunk.len(), cells),
             None => Err(layer.missing("intGridCsv")),
         })?;
-        let size = sheet.cell_size;
+        let values = self.definition_of(layer)?.map_or_else(|| int_grid_values(HashMap::new()), |it| it.values.clone());
+        let to_cell = Affine::scale(sheet.layout.cell.x, sheet.layout.cell.y);
         sheet.identify(|number| {
-            let value = self.definition_of(layer)?.and_then(|layer| layer.values.get(&number)).cloned();
-            let tile = self.add_tile(TileType { number, id: number, size, ..value.unwrap_or_default() })?;
-            Ok(Some(Stamp::new(tile, Affine::IDENTITY)))
+            let tile = self.add_tile(values.tileset.tile(number, number))?;
+            Ok(Some(Stamp::new(number, tile, to_cell)))
         })?;
+        sheet.tilesets = [values].into();
+        // Most layers fit their level exactly, and a large one has many cells to look at.
+        let size = sheet.layout.size(chunk.columns.into(), chunk.rows.into());
+        if sheet.edge != Some(Rect::new(sheet.origin.x, sheet.origin.y, size.x, size.y)) {
+            sheet.cut_at_edge(&self.level.tiles, &mut self.contents)?;
+        }
         Ok(sheet)
     }
 
     /// Tiles can share a cell and stand off the grid, so each is a chunk of its own.
     fn read_tiles(&mut self, layer: &Node, mut sheet: Sheet) -> Result<Sheet> {
-        let grid = sheet.cell_size.x;
-        let pivot = self.definition_of(layer)?.map_or(Vector::ZERO, |definition| definition.tile_pivot);
-        let tileset = layer.get("__tilesetDefUid")?;
+        let cell = sheet.layout.cell;
+        sheet.pivot = self.definition_of(layer)?.map_or(Vector::ZERO, |definition| definition.tile_pivot);
+        let definition = layer.get("__tilesetDefUid")?.and_then(|uid| self.definitions.tilesets.get(&uid));
+        let (numbered, image) = definition.map_or_else(|| (plain_tiles(cell), None), |it| (it.tiles.clone(), it.image));
+        let tileset = &numbered.tileset;
         let (mut tiles, mut stamps) = (HashMap::new(), HashMap::new());
         for node in layer.list("gridTiles")?.chain(layer.list("autoLayerTiles")?) {
             let node = node?;
             let id = tile_id(&node)?;
             let tile = match tiles.get(&id) {
                 Some(&tile) => tile,
-                None => self.add_tile(self.describe_tile(&node, id, tileset, grid)?)?,
+                None => {
+                    let size = tileset.tile_size;
+                    let source = pair(&node, "src")?.map(|corner| Rect::new(corner.x, corner.y, size.x, size.y));
+                    self.add_tile(TileType { art: image.zip(source), ..tileset.tile(id, id) })?
+                }
             };
             tiles.insert(id, tile);
 
-            let size = self.level.tiles[tile].size;
-            let corner = pair(&node, "px")?.ok_or_else(|| node.missing("px"))? + pivot * (grid - size.x);
-            let (column, row) = ((corner.x / grid).floor(), (corner.y / grid).floor());
-            let rest = corner - Vector::new(column, row) * grid;
+            let corner = pair(&node, "px")?.ok_or_else(|| node.missing("px"))?;
+            let (column, row) = ((corner.x / cell.x).floor(), (corner.y / cell.y).floor());
+            let rest = corner - Vector::new(column * cell.x, row * cell.y);
             let (flips, opacity): (u32, f64) = (node.or_default("f")?, node.get("a")?.unwrap_or(1.0));
             self.contents.spend(size_of::<Chunk>() + size_of::<Stamp>())?;
             let stamp = *stamps.entry((id, flips, [rest.x, rest.y, opacity].map(f64::to_bits))).or_insert_with(|| {
-                let transform = Affine::flip(size, flips & 1 != 0, flips & 2 != 0).shifted(rest);
-                sheet.stamps.push(Stamp { opacity, ..Stamp::new(tile, transform) });
+                let transform = flipped(&sheet, tileset.tile_size, flips).shifted(rest);
+                sheet.stamps.push(Stamp { opacity, ..Stamp::new(id, tile, transform) });
                 sheet.stamps.len()
             });
             sheet.stamps[stamp - 1].count += 1;
             sheet.chunks.push(Chunk::single((column as i32).into(), (row as i32).into(), sheet.cells.len()));
             sheet.cells.push(stamp as u32);
         }
+        sheet.tilesets = [numbered].into();
+        sheet.cut_at_edge(&self.level.tiles, &mut self.contents)?;
         Ok(sheet)
-    }
-
-    fn describe_tile(&self, node: &Node, id: u32, tileset: Option<i32>, grid: f64) -> Result<TileType> {
-        let tileset = tileset.and_then(|uid| self.definitions.tilesets.get(&uid));
-        let size = tileset.map_or(grid, |tileset| tileset.tile_size);
-        let source = pair(node, "src")?.map(|corner| Rect::new(corner.x, corner.y, size, size));
-        Ok(TileType {
-            id,
-            number: id,
-            tileset: Some(tileset.map(|tileset| tileset.name.clone()).unwrap_or_default()),
-            size: Vector::new(size, size),
-            art: tileset.and_then(|tileset| tileset.image).zip(source),
-            ..tileset.and_then(|tileset| tileset.described.get(&id)).cloned().unwrap_or_default()
-        })
     }
 
     fn read_entity(&mut self, node: &Node, origin: Vector, layer: &mut Layer) -> Result<()> {
@@ -176,6 +179,15 @@ impl Reader {
         let [x, y, width, height] = tile.array("srcRect")?.unwrap_or([corner.x, corner.y, size.x, size.y]);
         Ok(image.filter(|_| width > 0.0 && height > 0.0).map(|image| (image, Rect::new(x, y, width, height))))
     }
+}
+
+/// From a tile's pixels to its cell's. The editor mirrors the cell, so a large tile then reaches out of its other side.
+/// One that has been given a pivot stays on it.
+fn flipped(sheet: &Sheet, size: Vector, flips: u32) -> Affine {
+    let (across, down, spare) = (flips & 1 != 0, flips & 2 != 0, sheet.layout.cell - size);
+    let pivot = |pivot: f64, is_flipped| if is_flipped && pivot == 0.0 { 1.0 } else { pivot };
+    let corner = Vector::new(pivot(sheet.pivot.x, across) * spare.x, pivot(sheet.pivot.y, down) * spare.y);
+    Affine::flip(size, across, down).shifted(corner)
 }
 
 /// Before LDtk 0.8 only filled cells were saved, with values that are one lower.

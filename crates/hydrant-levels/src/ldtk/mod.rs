@@ -3,11 +3,14 @@
 mod definitions;
 mod layers;
 
+use std::path::PathBuf;
+
 use hydrant::{Rect, Vector};
 
-use crate::error::{Error, ErrorKind, Result, listing};
+use crate::error::Result;
 use crate::limits::{Budget, Weight};
-use crate::model::{Format, LayerKind, Level, Properties, Room, overlaps, union};
+use crate::loader::Choice;
+use crate::model::{Format, LayerKind, Level, Properties, Room, no_such_level, overlaps, several_levels, union};
 use crate::read::{Files, Node, color};
 use definitions::Definitions;
 
@@ -22,12 +25,11 @@ struct Reader {
 /// A level of the project, before its layers are read.
 struct Entry<'a> {
     node: Node<'a>,
-    name: String,
     world: usize,
-    bounds: Rect,
+    room: Room,
 }
 
-pub(crate) fn read(project: &Node, name: Option<&str>, files: &mut Files) -> Result<Level> {
+pub(crate) async fn read(project: &Node<'_>, choice: &Choice, files: &mut Files) -> Result<Level> {
     let grid = project.get("defaultGridSize")?.filter(|&size| size > 0.0).unwrap_or(16.0);
     let mut level = Level::new(Format::Ldtk, Vector::new(grid, grid));
     let mut contents = Budget::contents();
@@ -35,35 +37,50 @@ pub(crate) fn read(project: &Node, name: Option<&str>, files: &mut Files) -> Res
     let mut reader = Reader { level, definitions, contents, cells: Budget::cells() };
 
     if project.has("defs") {
-        for entry in reader.choose(project, name)? {
-            match entry.node.path("externalRelPath")?.filter(|_| !entry.node.has("layerInstances")) {
+        let entries = reader.choose(project, choice)?;
+        let paths = entries.iter().map(Entry::external_path).collect::<Result<Vec<_>>>()?;
+        files.announce(paths.iter().flatten().cloned());
+        for (entry, path) in entries.into_iter().zip(paths) {
+            match path {
                 Some(path) => {
-                    let file = files.follow(&entry.node, "level", &path)?;
-                    reader.read_room(&file.parse()?.root()?, entry.name, entry.bounds)?;
+                    let file = files.follow(&entry.node, "level", &path).await?;
+                    reader.read_room(&file.parse()?.root()?, entry.room)?;
                 }
-                None => reader.read_room(&entry.node, entry.name, entry.bounds)?,
+                None => reader.read_room(&entry.node, entry.room)?,
             }
         }
     } else {
-        let own: String = project.need("identifier")?;
-        if let Some(name) = name.filter(|&name| name != own) {
-            return Err(no_such_level(name, &[own]));
+        let room = empty_room(project, Vector::ZERO)?;
+        if let Choice::Named(name) = choice
+            && !room.is_called(name)
+        {
+            return Err(no_such_level(name, &[room.name]));
         }
         let advice = "the names of values, the tags and the art are in the project: open the .ldtk file to use them";
         reader.level.warnings.add(format_args!("this is one level of an LDtk project, and {advice}"));
-        reader.read_room(project, own, bounds_at(project, Vector::ZERO)?)?;
+        reader.read_room(project, room)?;
     }
 
     let mut level = reader.level;
     level.bounds = union(level.rooms.iter().map(|room| room.bounds)).unwrap_or_default();
+    if *choice != Choice::Every {
+        level.warn_of_overlaps();
+    }
     let int_grids = level.layers.iter().rev().filter(|layer| layer.kind == LayerKind::Values);
-    level.tile_size = int_grids.flat_map(|layer| &layer.sheets).next().map_or(level.tile_size, |sheet| sheet.cell_size);
+    level.tile_size =
+        int_grids.flat_map(|layer| &layer.sheets).next().map_or(level.tile_size, |sheet| sheet.layout.cell);
     Ok(level)
+}
+
+impl Entry<'_> {
+    fn external_path(&self) -> Result<Option<PathBuf>> {
+        Ok(self.node.path("externalRelPath")?.filter(|_| !self.node.has("layerInstances")))
+    }
 }
 
 impl Reader {
     /// The levels to load, where they are to go.
-    fn choose<'a>(&mut self, project: &Node<'a>, name: Option<&str>) -> Result<Vec<Entry<'a>>> {
+    fn choose<'a>(&mut self, project: &Node<'a>, choice: &Choice) -> Result<Vec<Entry<'a>>> {
         let (mut worlds, mut entries) = (Vec::<String>::new(), Vec::new());
         for world in project.list("worlds")? {
             let world = world?;
@@ -74,28 +91,26 @@ impl Reader {
             worlds = vec!["World".into()];
             self.list_levels(project, 0, &mut entries)?;
         }
-        let full_name = |entry: &Entry| format!("{}/{}", worlds[entry.world], entry.name);
-        for entry in &entries {
-            self.contents.spend(worlds[entry.world].len())?;
-            self.level.level_names.push(if worlds.len() > 1 { full_name(entry) } else { entry.name.clone() });
+        for Entry { world, room, .. } in &mut entries {
+            self.contents.spend(2 * worlds[*world].len())?;
+            let full_name = format!("{}/{}", worlds[*world], room.name);
+            self.level.level_names.push(if worlds.len() > 1 { &full_name } else { &room.name }.clone());
+            room.aliases.insert(0, full_name);
+        }
+        if *choice == Choice::Every {
+            return Ok(entries);
         }
 
         let mut world = entries.first().map_or(0, |entry| entry.world);
-        if let Some(name) = name {
-            let has_iid = |entry: &Entry| entry.node.text("iid").is_ok_and(|iid| iid.is_some_and(|iid| iid == name));
-            let is_named = |entry: &Entry| entry.name == name || full_name(entry) == name || has_iid(entry);
-            let mut named: Vec<Entry> = entries.extract_if(.., |entry| is_named(entry)).collect();
+        if let Choice::Named(name) = choice {
+            let mut named: Vec<Entry> = entries.extract_if(.., |entry| entry.room.is_called(name)).collect();
             match &mut named[..] {
                 [] => {}
-                [entry] => {
-                    (entry.bounds.x, entry.bounds.y) = (0.0, 0.0);
+                [Entry { room, .. }] => {
+                    (room.bounds.x, room.bounds.y) = (0.0, 0.0);
                     return Ok(named);
                 }
-                several => {
-                    let choices = listing(several.iter().map(full_name));
-                    let cause = format_args!("several levels are called {name:?}; choose one of {choices}");
-                    return Err(Error::new(ErrorKind::NoMatch, cause));
-                }
+                several => return Err(several_levels(name, several.iter().map(|entry| &entry.room.aliases[0]))),
             }
             let found = worlds.iter().position(|world| world == name);
             world = found.ok_or_else(|| no_such_level(name, &self.level.level_names))?;
@@ -116,10 +131,10 @@ impl Reader {
                 "LinearHorizontal" | "" => Vector::new(end.x, 0.0),
                 _ => node.vector("worldX", "worldY")?,
             };
-            let bounds = bounds_at(&node, corner)?;
-            end = bounds.max();
+            let room = empty_room(&node, corner)?;
+            end = room.bounds.max();
             self.contents.spend(size_of::<Entry>() + node.size())?;
-            entries.push(Entry { name: node.need("identifier")?, node, world: index, bounds });
+            entries.push(Entry { node, world: index, room });
         }
         Ok(())
     }
@@ -135,12 +150,12 @@ impl Reader {
             self.contents.spend(nearer.saturating_mul(floor.len()))?;
             for &index in floor {
                 let entry = &entries[index];
-                match kept[..nearer].iter().find(|other| overlaps(other.bounds, entry.bounds)) {
+                match kept[..nearer].iter().find(|other| overlaps(other.room.bounds, entry.room.bounds)) {
                     Some(other) => {
                         is_kept[index] = false;
                         self.level.warnings.add(format_args!(
                             "level {:?} is left out, as it overlaps {:?} at another depth; load it by name",
-                            entry.name, other.name
+                            entry.room.name, other.room.name
                         ));
                     }
                     None => kept.push(entry),
@@ -150,7 +165,7 @@ impl Reader {
         Ok(entries.into_iter().zip(is_kept).filter_map(|(entry, is_kept)| is_kept.then_some(entry)).collect())
     }
 
-    fn read_room(&mut self, node: &Node, name: String, bounds: Rect) -> Result<()> {
+    fn read_room(&mut self, node: &Node, room: Room) -> Result<()> {
         if !node.has("layerInstances") {
             return Err(node.missing("layerInstances"));
         }
@@ -163,13 +178,12 @@ impl Reader {
         }
         // LDtk lists the front layer first.
         for layer in layers.iter().rev() {
-            self.read_layer(layer, bounds.min()).map_err(|error| error.within(format_args!("level {name:?}")))?;
+            self.read_layer(layer, room.bounds).map_err(|error| error.within(format_args!("level {:?}", room.name)))?;
         }
-        self.level.layers[first..].iter_mut().for_each(|layer| layer.room = Some(self.level.rooms.len()));
         self.level.background = self.level.background.or(node.text("__bgColor")?.and_then(|text| color(&text)));
         let properties = self.read_fields(node)?;
         self.contents.spend(properties.weight())?;
-        self.level.rooms.push(Room { name, bounds, properties });
+        self.level.add_room(Room { properties, ..room }, first);
         Ok(())
     }
 
@@ -186,10 +200,13 @@ impl Reader {
     }
 }
 
-fn bounds_at(level: &Node, corner: Vector) -> Result<Rect> {
-    Ok(Rect::new(corner.x, corner.y, level.need::<u32>("pxWid")?.into(), level.need::<u32>("pxHei")?.into()))
-}
-
-fn no_such_level(name: &str, names: &[String]) -> Error {
-    Error::new(ErrorKind::NoMatch, format_args!("there is no level {name:?}; the file has {}", listing(names)))
+/// A level before its layers and fields are read.
+fn empty_room(level: &Node, corner: Vector) -> Result<Room> {
+    Ok(Room {
+        bounds: Rect::new(corner.x, corner.y, level.need::<u32>("pxWid")?.into(), level.need::<u32>("pxHei")?.into()),
+        name: level.need("identifier")?,
+        properties: Properties::new(),
+        layers: 0..0,
+        aliases: Vec::from_iter(level.get("iid")?),
+    })
 }

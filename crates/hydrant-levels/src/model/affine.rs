@@ -48,6 +48,11 @@ impl Affine {
         Self { origin: self.origin + by, ..self }
     }
 
+    /// The same, but it leaves the origin where it is.
+    pub fn linear(self) -> Self {
+        Self { origin: Vector::ZERO, ..self }
+    }
+
     pub fn then(self, next: Self) -> Self {
         Self { x: next.direction(self.x), y: next.direction(self.y), origin: next.point(self.origin) }
     }
@@ -87,6 +92,12 @@ pub(crate) fn bounds_of(points: impl IntoIterator<Item = Vector>) -> Option<Rect
 
 pub(crate) fn union(rects: impl IntoIterator<Item = Rect>) -> Option<Rect> {
     bounds_of(rects.into_iter().flat_map(|rect| [rect.min(), rect.max()]))
+}
+
+/// It has no width or no height if they do not overlap.
+pub(crate) fn intersection(a: Rect, b: Rect) -> Rect {
+    let (x, y) = (a.x.max(b.x), a.y.max(b.y));
+    Rect::new(x, y, (a.max().x.min(b.max().x) - x).max(0.0), (a.max().y.min(b.max().y) - y).max(0.0))
 }
 
 pub(crate) fn overlaps(a: Rect, b: Rect) -> bool {

@@ -36,6 +36,15 @@ impl Sprite {
         Self { image, source, corners: transform.corners(Vector::new(source.width, source.height)), opacity }
     }
 
+    /// The part of it that is in a region. It must be neither scaled nor turned.
+    fn cut_to(self, region: Rect) -> Option<Self> {
+        let (min, max) = (region.min(), region.max());
+        let corners = self.corners.map(|at| Vector::new(at.x.max(min.x).min(max.x), at.y.max(min.y).min(max.y)));
+        let (lost, kept) = (corners[0] - self.corners[0], corners[2] - corners[0]);
+        let source = Rect::new(self.source.x + lost.x.abs(), self.source.y + lost.y.abs(), kept.x.abs(), kept.y.abs());
+        (source.width > 0.0 && source.height > 0.0).then_some(Self { source, corners, ..self })
+    }
+
     fn reaches(&self, region: Rect) -> bool {
         bounds_of(self.corners).is_some_and(|bounds| overlaps(bounds, region))
     }
@@ -44,7 +53,7 @@ impl Sprite {
 /// The images of a level, each once.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Images {
-    all: Vec<Image>,
+    pub all: Vec<Image>,
     indices: HashMap<Image, usize>,
 }
 
@@ -83,20 +92,30 @@ impl Level {
         // Tiles can be larger than their cells, so cells outside the region may show in it.
         let at_origin = sheet.stamps.iter().filter_map(|stamp| sprite_at(stamp, sheet.origin));
         let Some(reach) = bounds_of(at_origin.flat_map(|sprite| sprite.corners)) else { return };
-        let (min, max, size) = (region.min() - reach.max(), region.max() - reach.min(), sheet.cell_size);
-        let within = |min: f64, max: f64, first: i64, count: u32| -> Range<usize> {
+        let [columns, rows] = sheet.layout.cells_between(region.min() - reach.max(), region.max() - reach.min());
+        let within = |cells: &Range<f64>, first: i64, count: u32| -> Range<usize> {
             let clamp = |at: f64| (at - first as f64).clamp(0.0, count.into()) as usize;
-            clamp(min.floor())..clamp(max.ceil())
+            clamp(cells.start)..clamp(cells.end)
         };
+        let mut found = Vec::new();
         for chunk in &sheet.chunks {
-            for row in within(min.y / size.y, max.y / size.y, chunk.row, chunk.rows) {
-                for column in within(min.x / size.x, max.x / size.x, chunk.column, chunk.columns) {
+            for row in within(&rows, chunk.row, chunk.rows) {
+                for column in within(&columns, chunk.column, chunk.columns) {
                     let cell = sheet.cells[chunk.first + row * chunk.columns as usize + column] as usize;
+                    let Some(stamp) = cell.checked_sub(1).map(|index| &sheet.stamps[index]) else { continue };
                     let corner = sheet.corner(chunk.column + column as i64, chunk.row + row as i64);
-                    let sprite = cell.checked_sub(1).and_then(|stamp| sprite_at(&sheet.stamps[stamp], corner));
-                    sprites.extend(sprite.filter(|sprite| sprite.reaches(region)));
+                    let sprite = match sheet.edge.filter(|_| stamp.cut.is_some()) {
+                        Some(edge) => sprite_at(stamp, corner).and_then(|sprite| sprite.cut_to(edge)),
+                        None => sprite_at(stamp, corner),
+                    };
+                    found.extend(sprite.filter(|sprite| sprite.reaches(region)).map(|sprite| (corner, sprite)));
                 }
             }
         }
+        // Diamonds and hexagons are painted down the picture, whatever rows they are saved in.
+        if !sheet.layout.is_orthogonal() {
+            found.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        }
+        sprites.extend(found.into_iter().map(|(_, sprite)| sprite));
     }
 }

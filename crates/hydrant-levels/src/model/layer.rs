@@ -21,7 +21,7 @@ pub struct Layer {
     pub visible: bool,
     /// Its part of [`Level::objects`](crate::Level::objects).
     pub objects: Range<usize>,
-    /// For LDtk, an index into [`Level::rooms`](crate::Level::rooms).
+    /// For LDtk or a Tiled world, an index into [`Level::rooms`](crate::Level::rooms).
     pub room: Option<usize>,
     /// The name and path of each group that it is in.
     pub(crate) groups: Vec<String>,
@@ -69,7 +69,7 @@ impl Layer {
 
     /// How many tiles or IntGrid values it holds.
     pub fn cell_count(&self) -> usize {
-        self.own_sheets().flat_map(|sheet| &sheet.stamps).map(|stamp| stamp.count).sum()
+        self.own_sheets().flat_map(|sheet| &sheet.stamps).map(|stamp| stamp.count as usize).sum()
     }
 
     pub(crate) fn own_sheets(&self) -> impl Iterator<Item = &Sheet> {

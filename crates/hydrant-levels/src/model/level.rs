@@ -1,21 +1,26 @@
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use hydrant::{Rect, Vector};
 
-use super::{Images, Layer, Object, Properties, Sheet, TileType, union};
+use super::{Enums, Images, Layer, Object, Orientation, Properties, Room, Sheet, TileType, union};
 use crate::error::{Error, Warning, Warnings};
 
-/// A Tiled map, or one or more levels of an LDtk project. Everything in it is in the editor's pixels, with y down.
+/// A Tiled map or world, or levels of an LDtk project. Everything in it is in pixels as the editor draws it, with y down.
 #[derive(Debug, Clone)]
 pub struct Level {
     pub(crate) format: Format,
+    pub(crate) orientation: Orientation,
     pub(crate) bounds: Rect,
     pub(crate) tile_size: Vector,
     pub(crate) background: Option<[u8; 3]>,
     pub(crate) properties: Properties,
     pub(crate) layers: Vec<Layer>,
+    /// The name and the path of every layer.
+    pub(crate) layer_names: HashSet<String>,
     pub(crate) objects: Vec<Object>,
     pub(crate) tiles: Vec<TileType>,
+    pub(crate) enums: Enums,
     pub(crate) rooms: Vec<Room>,
     pub(crate) level_names: Vec<String>,
     pub(crate) images: Images,
@@ -37,13 +42,16 @@ impl Level {
     pub(crate) fn new(format: Format, tile_size: Vector) -> Self {
         Self {
             format,
+            orientation: Orientation::Orthogonal,
             tile_size,
             bounds: Rect::default(),
             background: None,
             properties: Properties::new(),
             layers: Vec::new(),
+            layer_names: HashSet::new(),
             objects: Vec::new(),
             tiles: Vec::new(),
+            enums: Enums::default(),
             rooms: Vec::new(),
             level_names: Vec::new(),
             images: Images::default(),
@@ -62,7 +70,12 @@ impl Level {
         self.format
     }
 
-    /// The map's own rectangle, or the box round all LDtk levels, or round everything in an infinite map.
+    /// How its cells are arranged; for a Tiled world, those of the first map.
+    pub fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
+    /// The map's own rectangle, or the box round all rooms, or round everything in an infinite map.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -77,7 +90,7 @@ impl Level {
         self.background
     }
 
-    /// A Tiled map's properties. Those of LDtk levels are in [`rooms`](Self::rooms).
+    /// A Tiled map's or world's properties. Those of a world's maps and of LDtk levels are in [`rooms`](Self::rooms).
     pub fn properties(&self) -> &Properties {
         &self.properties
     }
@@ -92,12 +105,12 @@ impl Level {
         &self.objects
     }
 
-    /// The LDtk levels that were loaded. A Tiled map has none.
+    /// The LDtk levels, or the maps of a Tiled world, that were loaded. A lone Tiled map has none.
     pub fn rooms(&self) -> &[Room] {
         &self.rooms
     }
 
-    /// The name of every level in the LDtk project, loaded or not, as [`Loader::level`](crate::Loader::level) takes it.
+    /// The name of every level in the project or world, loaded or not, as [`Loader::level`](crate::Loader::level) takes it.
     pub fn level_names(&self) -> &[String] {
         &self.level_names
     }
@@ -117,16 +130,4 @@ impl Level {
         let objects = self.objects.get(layer.objects.clone())?.iter().map(|object| object.bounds);
         union(layer.own_sheets().filter_map(Sheet::bounds).chain(objects))
     }
-}
-
-/// One level of an LDtk project.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Room {
-    /// Its identifier.
-    pub name: String,
-    /// Where it lies.
-    pub bounds: Rect,
-    /// Its fields.
-    pub properties: Properties,
 }

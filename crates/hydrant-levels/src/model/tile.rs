@@ -21,7 +21,11 @@ pub struct TileType {
     pub tags: Vec<String>,
     /// Its properties. LDtk's custom data is here as `data`.
     pub properties: Properties,
+    /// The names of the properties that it has only as defaults of its class.
+    pub(crate) defaulted: Vec<String>,
     pub(crate) size: Vector,
+    /// Whether the file does not give its size, which is then that of its tileset's largest tile.
+    pub(crate) is_size_guessed: bool,
     pub(crate) shapes: Vec<TileShape>,
     pub(crate) art: Option<(usize, Rect)>,
 }
@@ -57,7 +61,7 @@ impl fmt::Display for TileType {
 
 impl Weight for TileType {
     fn weight(&self) -> usize {
-        let names = self.tileset.as_slice().weight() + self.class.len() + self.tags.weight();
+        let names = self.tileset.as_slice().weight() + self.class.len() + self.tags.weight() + self.defaulted.weight();
         size_of::<Self>() + names + self.properties.weight() + self.shapes.weight()
     }
 }

@@ -72,6 +72,35 @@ impl Value {
     }
 }
 
+/// The property with this name or, failing that, the member that a path such as `body.solid` leads to.
+pub(crate) fn find_property<'a>(properties: &'a Properties, path: &str) -> Option<&'a Value> {
+    properties.get(path).or_else(|| {
+        path.match_indices('.').find_map(|(dot, _)| match properties.get(&path[..dot])? {
+            Value::Map(members) => find_property(members, &path[dot + 1..]),
+            _ => None,
+        })
+    })
+}
+
+/// Every property, and every member of one, by its path.
+pub(crate) fn with_members(properties: &Properties) -> Vec<(String, &Value)> {
+    /// A name is repeated in the path of each member, so a huge one must not be.
+    const LONGEST_NAME: usize = 100;
+    let mut all = Vec::new();
+    let mut open = vec![(String::new(), properties)];
+    while let Some((start, members)) = open.pop() {
+        for (name, value) in members {
+            let path = format!("{start}{name}");
+            match value {
+                Value::Map(members) if path.len() <= LONGEST_NAME => open.push((format!("{path}."), members)),
+                _ => {}
+            }
+            all.push((path, value));
+        }
+    }
+    all
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

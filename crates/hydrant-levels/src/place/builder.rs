@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use hydrant::{Body, Rect, Shape, Side, Tile, TileGrid, Vector, World};
+use hydrant::{Body, BodyId, Tile, World};
 
-use super::grids::{self, Block};
-use super::{Origin, Placed, Record, SheetId, Source, Tally, shapes};
+use super::maker::{self, Maker};
+use super::window::{Filling, LayerGrid};
+use super::{Origin, Placed, Record, SheetId, Tally, grids};
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits::{Budget, Weight};
-use crate::model::{Affine, Figure, Level, Sheet};
+use crate::limits::Budget;
+use crate::model::{Affine, Level};
 use crate::rules::{Item, Matcher, Role, Rules};
 
 /// Roughly what the world and [`Placed`] keep for one body.
@@ -14,25 +16,42 @@ const BODY_BYTES: usize = 256;
 
 struct Builder<'a> {
     level: &'a Level,
-    rules: &'a Rules,
-    matcher: Matcher<'a>,
+    maker: Maker<'a>,
     world: &'a mut World,
-    budget: Budget,
     placed: Placed,
 }
 
-pub(super) fn build(level: &Level, rules: &Rules, transform: Affine, world: &mut World) -> Result<Placed> {
-    let matcher = Matcher::new(level);
+pub(super) fn build(
+    level: &Level,
+    layers: Range<usize>,
+    rules: &Rules,
+    transform: Affine,
+    world: &mut World,
+) -> Result<Placed> {
+    let (matcher, mut warnings) = (Matcher::new(level), level.warnings.clone());
     matcher.check(rules)?;
-    let (bodies, tiles, warnings) = (BTreeMap::new(), BTreeMap::new(), level.warnings.clone());
-    let placed = Placed { transform, bodies, tiles, tallies: Vec::new(), warnings };
-    let mut builder = Builder { level, rules, matcher, world, budget: Budget::colliders(), placed };
-    for (index, layer) in level.layers.iter().enumerate() {
+    matcher.warn_of_idle_terms(rules, &mut warnings);
+    let placed = Placed {
+        transform,
+        layers: layers.clone(),
+        rules: rules.clone(),
+        bodies: BTreeMap::new(),
+        grids: BTreeMap::new(),
+        tiles: BTreeMap::new(),
+        open_cells: BTreeMap::new(),
+        tallies: Vec::new(),
+        warnings: Default::default(),
+    };
+    let maker = Maker { matcher, rules, transform, budget: Budget::colliders(), warnings: &mut warnings };
+    let mut builder = Builder { level, maker, world, placed };
+    for index in layers {
         for role in Role::ALL.into_iter().filter(|&role| rules.iter().any(|rule| rule.0 == role)) {
-            builder.add_layer(index, role).map_err(|error| error.within(format_args!("layer {:?}", layer.path)))?;
+            let path = &level.layers[index].path;
+            builder.add_layer(index, role).map_err(|error| error.within(format_args!("layer {path:?}")))?;
         }
     }
-    Ok(builder.placed)
+    let placed = builder.placed;
+    Ok(Placed { warnings, ..placed })
 }
 
 impl Builder<'_> {
@@ -43,19 +62,17 @@ impl Builder<'_> {
             tally.cells += self.add_sheet((index, sheet), role)?;
         }
         for object in layer.objects.clone() {
-            let item = Item::of_object(self.level, &self.level.objects[object]);
-            let figures = self.figures(item, role, self.placed.transform)?;
-            let shapes = self.shapes(item, role, &figures);
+            let shapes = self.maker.shapes(Item::of_object(self.level, &self.level.objects[object]), role)?;
             tally.objects += usize::from(!shapes.is_empty());
             for shape in shapes {
-                self.insert(shape, Record { role, origin: Origin::Object(object) })?;
+                self.insert(maker::body(shape, role), Record { role, origin: Origin::Object(object) })?;
             }
         }
         if tally.cells + tally.objects > 0 {
             self.placed.tallies.push(tally);
             if layer.has_parallax {
                 let outcome = "it blocks where it would be drawn without it";
-                self.placed.warnings.add(format_args!("layer {:?} scrolls with parallax; {outcome}", layer.path));
+                self.maker.warnings.add(format_args!("layer {:?} scrolls with parallax; {outcome}", layer.path));
             }
         }
         Ok(())
@@ -65,69 +82,41 @@ impl Builder<'_> {
     fn add_sheet(&mut self, id: SheetId, role: Role) -> Result<usize> {
         let layer = &self.level.layers[id.0];
         let sheet = &layer.sheets[id.1];
-        // A tile's shapes are measured from its cell's minimum corner, which with y up is the bottom-left one.
-        let linear = Affine { origin: Vector::ZERO, ..self.placed.transform };
-        let cell = linear.direction(sheet.cell_size);
-        let into_cell = linear.shifted(Vector::new(0.0, -cell.y.min(0.0)));
-        let cell = Rect::new(0.0, 0.0, cell.x, cell.y.abs());
-
-        let (mut tiles, mut weights, mut count) = (vec![Tile::empty()], vec![None], 0);
+        // For each of the sheet's numbers, its tile in a plain slot and in a shifted one.
+        let (mut tiles, mut weights, mut count) = (vec![[None, None]], vec![None], 0);
         for stamp in &sheet.stamps {
             let item = Item::of_stamp(self.level, layer, sheet, stamp);
-            let figures = self.figures(item, role, into_cell)?;
-            let tile = match self.shapes(item, role, &figures) {
-                shapes if shapes.is_empty() => None,
-                shapes if shapes.contains(&cell.into()) => Some(Tile::full()),
-                shapes => Some(Tile::shapes(shapes)),
-            };
-            let number = self.level.tiles[stamp.tile].number;
-            if tile.is_some() {
-                self.placed.tiles.insert((id, number), stamp.tile);
-                count += stamp.count;
+            let mut make = |is_shifted| self.maker.tile(item, role, &sheet.layout, is_shifted);
+            let plain = if stamp.count > 0 { make(false)? } else { None };
+            let shifted = if plain.is_some() && !sheet.layout.is_orthogonal() { make(true)? } else { None };
+            if plain.is_some() {
+                self.placed.tiles.insert((id, self.level.tiles[stamp.tile].number), Some(stamp.tile));
+                count += item.count;
             }
-            weights.push(tile.is_some().then(|| figures.weight()));
-            tiles.push(tile.map_or_else(Tile::empty, |tile| tile.tag(number)));
+            weights.push(plain.as_ref().map(|&(_, weight)| weight + size_of::<Filling>()));
+            tiles.push([plain, shifted].map(|made| made.map(|(tile, _)| tile)));
         }
-        if count > 0 {
-            for block in grids::cover(sheet, &weights, self.world.is_y_up(), &mut self.budget)? {
-                let grid = self.grid(sheet, block, &tiles, Vector::new(cell.width, cell.height));
-                self.insert(grid.into(), Record { role, origin: Origin::Sheet(id) })?;
-            }
+        if count == 0 {
+            return Ok(0);
+        }
+        for block in grids::cover(sheet, &weights, self.world.is_y_up(), &mut self.maker.budget)? {
+            let tile = |&(number, is_shifted): &(u32, bool)| tiles[number as usize][usize::from(is_shifted)].clone();
+            let palette = [None].into_iter().chain(block.palette.iter().map(tile));
+            let grid = block.window.grid(sheet, self.placed.transform, block.cells);
+            let grid = grid.palette(palette.map(|tile| tile.unwrap_or_else(Tile::empty)));
+            let body = self.insert(maker::body(grid, role), Record { role, origin: Origin::Sheet(id) })?;
+            let filling =
+                |&(number, is_shifted): &(u32, bool)| Filling::of(&sheet.stamps[number as usize - 1], is_shifted);
+            let palette = block.palette.iter().map(filling).collect();
+            self.placed.grids.entry(id).or_default().push(LayerGrid { body, role, window: block.window, palette });
         }
         Ok(count)
     }
 
-    fn grid(&self, sheet: &Sheet, block: Block, tiles: &[Tile], cell_size: Vector) -> TileGrid {
-        let first_row = block.row + if self.world.is_y_up() { block.rows.into() } else { 0 };
-        TileGrid::from_cells(block.columns, cell_size, block.cells)
-            .palette(block.palette.iter().map(|&stamp| tiles[stamp as usize].clone()))
-            .at(self.placed.transform.point(sheet.corner(block.column, first_row)))
-    }
-
-    /// The parts of an item that take this role.
-    fn figures(&mut self, item: Item, role: Role, transform: Affine) -> Result<Vec<Figure>> {
-        let chosen = item.parts().filter(|(shape, _)| self.matcher.role(self.rules, &item, *shape) == Some(role));
-        let figures: Vec<Figure> = chosen.map(|(_, figure)| figure.then(transform)).collect();
-        self.budget.spend(figures.weight())?;
-        Ok(figures)
-    }
-
-    fn shapes(&mut self, item: Item, role: Role, figures: &[Figure]) -> Vec<Shape> {
-        let source = Source { role, layer: item.layer, object: item.object, tile: item.tile };
-        let subject = if item.shapes().is_empty() { "" } else { "a collision shape of " };
-        let mut warn = |fault: &str| self.placed.warnings.add(format_args!("{subject}{source} {fault}"));
-        figures.iter().filter_map(|figure| shapes::convert(figure, &mut warn)).collect()
-    }
-
-    fn insert(&mut self, shape: Shape, record: Record) -> Result<()> {
-        self.budget.spend(BODY_BYTES)?;
-        let body = match record.role {
-            Role::Solid => Body::solid(shape),
-            Role::OneWay => Body::solid(shape).one_way(Side::Top),
-            Role::Sensor => Body::sensor(shape),
-        };
+    fn insert(&mut self, body: Body, record: Record) -> Result<BodyId> {
+        self.maker.budget.spend(BODY_BYTES)?;
         let body = self.world.insert(body).map_err(|error| Error::new(ErrorKind::Limit, error))?;
         self.placed.bodies.insert(body, record);
-        Ok(())
+        Ok(body)
     }
 }

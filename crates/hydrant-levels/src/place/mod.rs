@@ -1,17 +1,23 @@
 //! From a level and its rules to bodies in a world.
 
 mod builder;
+mod edit;
 mod grids;
+mod maker;
 mod shapes;
+mod window;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use hydrant::{BodyId, IntoVector, Rect, Vector, World};
 
 use crate::error::{Error, ErrorKind, Result, Warning, Warnings};
-use crate::model::{Affine, Layer, Level, Object, TileType, bounds_of};
+use crate::model::{Affine, Layer, Level, Object, Room, TileType, bounds_of};
 use crate::rules::{Role, Rules};
+pub use edit::Grids;
+use window::LayerGrid;
 
 /// Where a level goes in a world. By default a pixel is a unit, and the level's (0, 0) is the world's.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -65,10 +71,30 @@ impl Level {
 
     /// Like [`insert_into`](Self::insert_into), at another place or scale.
     pub fn insert_with(&self, world: &mut World, rules: &Rules, placement: Placement) -> Result<Placed> {
+        self.insert_layers(world, 0..self.layers.len(), rules, placement)
+    }
+
+    /// Inserts one of [`rooms`](Self::rooms) alone, where it lies among the others. A rule need not match in this room,
+    /// so long as it does in one that was loaded.
+    pub fn insert_room(&self, world: &mut World, room: &Room, rules: &Rules, placement: Placement) -> Result<Placed> {
+        if !self.rooms.iter().any(|own| own.layers == room.layers && own.name == room.name) {
+            let cause = format_args!("the room {:?} is not one of this level's", room.name);
+            return Err(self.blame(Error::new(ErrorKind::Argument, cause)));
+        }
+        self.insert_layers(world, room.layers.clone(), rules, placement)
+    }
+
+    fn insert_layers(
+        &self,
+        world: &mut World,
+        layers: Range<usize>,
+        rules: &Rules,
+        placement: Placement,
+    ) -> Result<Placed> {
         let transform = placement.transform(world.is_y_up())?;
         // Taking bodies out again would not undo their handles or their sensor events, so a copy is filled instead.
         let mut filled = world.clone();
-        let placed = builder::build(self, rules, transform, &mut filled).map_err(|error| self.blame(error))?;
+        let placed = builder::build(self, layers, rules, transform, &mut filled).map_err(|error| self.blame(error))?;
         *world = filled;
         Ok(placed)
     }
@@ -78,9 +104,16 @@ impl Level {
 #[derive(Debug, Clone)]
 pub struct Placed {
     transform: Affine,
+    /// The level's layers that were inserted.
+    layers: Range<usize>,
+    rules: Rules,
     bodies: BTreeMap<BodyId, Record>,
-    /// From (layer, tag) to an index into the level's tiles. An IntGrid's values and its art are numbered apart.
-    tiles: BTreeMap<(SheetId, u32), usize>,
+    grids: BTreeMap<SheetId, Vec<LayerGrid>>,
+    /// From (layer, tag) to an index into the level's tiles, or `None` for one that an edit brought in from its tileset.
+    /// An IntGrid's values and its art are numbered apart.
+    tiles: BTreeMap<(SheetId, u32), Option<usize>>,
+    /// By layer and cell, the last id to be set there that takes no role, and so leaves no trace in the world.
+    open_cells: BTreeMap<(usize, [i32; 2]), Option<u32>>,
     tallies: Vec<Tally>,
     warnings: Warnings,
 }
@@ -145,18 +178,19 @@ impl Placed {
     pub fn source<'a>(&self, level: &'a Level, body: BodyId, tag: u32) -> Option<Source<'a>> {
         let Record { role, origin } = *self.bodies.get(&body)?;
         let (layer, object, tile) = match origin {
-            Origin::Sheet(sheet) => (sheet.0, None, self.tiles.get(&(sheet, tag)).copied()),
+            Origin::Sheet(id) => {
+                let tile = self.tiles.get(&(id, tag)).and_then(|&index| match index {
+                    Some(index) => level.tiles.get(index),
+                    None => Some(level.layers.get(id.0)?.sheets.get(id.1)?.find_tile(tag)?.1),
+                });
+                (id.0, None, tile)
+            }
             Origin::Object(index) => {
                 let object = level.objects.get(index)?;
-                (object.layer, Some(object), object.tile.map(|(tile, _)| tile))
+                (object.layer, Some(object), object.tile.and_then(|(tile, _)| level.tiles.get(tile)))
             }
         };
-        Some(Source {
-            role,
-            layer: level.layers.get(layer)?,
-            object,
-            tile: tile.and_then(|tile| level.tiles.get(tile)),
-        })
+        Some(Source { role, layer: level.layers.get(layer)?, object, tile })
     }
 
     /// Where a point of the level is in the world.

@@ -1,31 +1,58 @@
+use std::collections::HashSet;
 use std::fmt::Display;
-use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::Node;
+use super::folders::Folders;
 use super::survey::{LeastWeight, Survey};
-use crate::error::{Error, ErrorKind, Result};
+use super::{Exchange, Node};
+use crate::error::{Error, ErrorKind, Result, Warnings, listing};
 use crate::limits::Budget;
 
-/// The caller's file function, and a record of what it has been asked for.
-pub(crate) struct Files<'a> {
-    read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
-    paths: Vec<PathBuf>,
+/// The caller's files, and a record of those that have been read.
+pub(crate) struct Files {
+    exchange: Exchange,
+    pub folders: Folders,
+    pub paths: Vec<PathBuf>,
+    pub warnings: Warnings,
+    /// Those that the caller has been asked for or told of.
+    announced: HashSet<PathBuf>,
     bytes: Budget,
     survey: Survey,
 }
 
-impl<'a> Files<'a> {
-    pub fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>, least_weight: LeastWeight) -> Self {
-        Self { read, paths: Vec::new(), bytes: Budget::file_bytes(), survey: Survey::new(least_weight) }
+impl Files {
+    pub fn new(exchange: Exchange, least_weight: LeastWeight) -> Self {
+        Self {
+            folders: Folders::new(exchange.clone()),
+            exchange,
+            paths: Vec::new(),
+            warnings: Warnings::default(),
+            announced: HashSet::new(),
+            bytes: Budget::file_bytes(),
+            survey: Survey::new(least_weight),
+        }
     }
 
-    pub fn read(&mut self, path: &Path) -> Result<File> {
-        let bytes = (self.read)(path).map_err(|error| Error::new(ErrorKind::Read, error))?;
-        self.paths.push(path.to_owned());
+    /// Tells the caller which files will be read soon.
+    pub fn announce(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        let new = paths.into_iter().filter(|path| self.announced.insert(path.clone()));
+        self.exchange.post().upcoming.extend(new);
+    }
+
+    pub async fn read(&mut self, path: &Path) -> Result<File> {
+        self.announced.insert(path.to_owned());
+        let (mut path, mut bytes) = (path.to_owned(), self.exchange.file(path).await);
+        if bytes.is_err()
+            && let Some(true_path) = self.respell(&path).await?
+        {
+            bytes = self.exchange.file(&true_path).await;
+            path = true_path;
+        }
+        let bytes = bytes.map_err(|error| Error::new(ErrorKind::Read, error))?;
+        self.paths.push(path.clone());
         self.bytes.spend(bytes.len())?;
         let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
-        let file = File { path: path.to_owned(), text: text.into_owned() };
+        let file = File { path, text: text.into_owned() };
         if garbled {
             let offset = file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             return Err(file.malformed(offset, "this is not UTF-8 text, which the editors save"));
@@ -33,14 +60,35 @@ impl<'a> Files<'a> {
         self.survey.check(&file).map(|()| file)
     }
 
-    /// Reads a file that `referrer` names, which is then the place to blame if it is missing.
-    pub fn follow(&mut self, referrer: &Node, what: &str, path: &Path) -> Result<File> {
-        self.read(path)
-            .map_err(|error| referrer.locate(error.within(format_args!("cannot read the {what} {}", path.display()))))
+    /// Counts a file towards the limits once more, as it is to be parsed once more.
+    pub fn reuse(&mut self, file: &File) -> Result<()> {
+        self.bytes.spend(file.text.len())?;
+        self.survey.check(file)
     }
 
-    pub fn into_paths(self) -> Vec<PathBuf> {
-        self.paths
+    /// Reads a file that `referrer` names, which is then the place to blame if it is missing.
+    pub async fn follow(&mut self, referrer: &Node<'_>, what: &str, path: &Path) -> Result<File> {
+        let file = self.read(path).await;
+        file.map_err(|error| referrer.locate(error.within(format_args!("cannot read the {what} {}", path.display()))))
+    }
+
+    /// The true path of a file that is named in the wrong letter case, which Windows and macOS let pass.
+    pub async fn respell(&mut self, path: &Path) -> Result<Option<PathBuf>> {
+        let mut found = self.folders.other_spellings(path).await;
+        match &found[..] {
+            [] => {}
+            [only] => self.warnings.add(format_args!(
+                "there is no {}, so {} is used, which differs only in letter case",
+                path.display(),
+                only.display()
+            )),
+            several => {
+                let choices = listing(several.iter().map(|path| path.display()));
+                let cause = format_args!("it is not there, and several files differ only in letter case: {choices}");
+                return Err(Error::new(ErrorKind::Read, cause));
+            }
+        }
+        Ok(found.pop())
     }
 }
 
@@ -54,9 +102,13 @@ impl File {
         self.text.trim_start().starts_with('<')
     }
 
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
     /// The path of a file that this one refers to. `..` is resolved here, as a source in memory would not.
     pub fn resolve(&self, reference: &str) -> PathBuf {
-        let joined = self.path.parent().unwrap_or(Path::new("")).join(reference.replace('\\', "/"));
+        let joined = self.folder().join(reference.replace('\\', "/"));
         let mut path = PathBuf::new();
         for component in joined.components() {
             match component {

@@ -1,12 +1,15 @@
 //! From paths to trees of named values. Nothing here knows Tiled or LDtk.
 
 mod cells;
+mod exchange;
 mod files;
+mod folders;
 mod json;
 mod node;
 mod survey;
 
 pub(crate) use cells::{check_count, read_numbers, too_many};
+pub(crate) use exchange::{Exchange, Post, Question};
 pub(crate) use files::{File, Files};
 pub(crate) use node::{Field, Node};
 

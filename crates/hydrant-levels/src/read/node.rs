@@ -79,7 +79,7 @@ pub(crate) struct Node<'a> {
     element: Option<roxmltree::Node<'a, 'a>>,
 }
 
-pub(crate) type Nodes<'a> = Box<dyn Iterator<Item = Result<Node<'a>>> + 'a>;
+pub(crate) type Nodes<'a> = Box<dyn Iterator<Item = Result<Node<'a>>> + Send + 'a>;
 
 impl<'a> Node<'a> {
     fn json(file: &'a File, text: &'a str) -> Result<Self> {
@@ -95,6 +95,15 @@ impl<'a> Node<'a> {
     #[cfg(feature = "tiled")]
     fn xml(file: &'a File, element: roxmltree::Node<'a, 'a>) -> Self {
         Self { file, offset: element.range().start, members: Vec::new(), element: Some(element) }
+    }
+
+    pub fn file(&self) -> &'a File {
+        self.file
+    }
+
+    /// Where it starts in its file.
+    pub fn offset(&self) -> usize {
+        self.offset
     }
 
     /// An element's name. JSON objects have none.

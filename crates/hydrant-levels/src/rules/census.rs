@@ -3,7 +3,10 @@ use std::fmt;
 
 use super::Item;
 use crate::error::listing;
-use crate::model::{Format, Layer, Level};
+use crate::model::{Format, Layer, Level, Properties, with_members};
+
+/// Text with more commas than this is no enum.
+const MOST_FLAGS: usize = 32;
 
 /// The names that rules can use on some layers, each with the number of cells and objects that have it.
 /// It displays as one line for each kind of name.
@@ -24,6 +27,8 @@ pub struct Census {
     pub tags: BTreeMap<String, usize>,
     /// For `entity=`.
     pub entities: BTreeMap<String, usize>,
+    /// For `tile=`: the ids of tiles. Those of IntGrid cells are in `values`.
+    pub tiles: BTreeMap<u32, usize>,
 }
 
 impl Level {
@@ -32,18 +37,21 @@ impl Level {
         let mut census = Census::default();
         // A layer of another level has indices that mean nothing here.
         for layer in layers.into_iter().filter(|&layer| self.layers.as_ptr_range().contains(&&raw const *layer)) {
-            let mut overridden = BTreeMap::<&str, usize>::new();
+            let mut overridden = BTreeMap::<String, usize>::new();
             let inherited: BTreeSet<&str> = layer.group_classes.iter().chain([&layer.class]).map(|c| &**c).collect();
             let mut total = 0;
             for item in Item::on_layer(self, layer) {
                 let own = item.class_and_properties();
                 let owners = || own.into_iter().chain(item.shapes().iter().map(|it| (&*it.class, &it.properties)));
-                let properties = owners().flat_map(|(_, properties)| properties);
-                for (name, value) in BTreeSet::from_iter(properties.map(|(name, value)| (name, value.to_string()))) {
-                    *census.properties.entry(name.clone()).or_default().entry(value).or_default() += item.count;
+                for (name, value) in BTreeSet::from_iter(owners().flat_map(|(_, it)| self.spellings(it))) {
+                    *census.properties.entry(name).or_default().entry(value).or_default() += item.count;
                 }
-                for name in own.iter().flat_map(|(_, properties)| properties.keys()) {
-                    *overridden.entry(name).or_default() += item.count;
+                if !layer.properties.is_empty() {
+                    let names = own.iter().flat_map(|(_, it)| self.spellings(it)).map(|(name, _)| name);
+                    add(&mut overridden, BTreeSet::from_iter(names), item.count);
+                }
+                if let Some(tile) = item.tile.filter(|_| item.value().is_none() && !item.is_decoration) {
+                    *census.tiles.entry(tile.number).or_default() += item.count;
                 }
                 let classes = BTreeSet::from_iter(owners().map(|(class, _)| class).filter(|c| !inherited.contains(c)));
                 match (item.value(), self.format) {
@@ -59,12 +67,28 @@ impl Level {
                 total += item.count;
             }
             add(&mut census.classes, inherited, total);
-            for (name, value) in &layer.properties {
-                let count = total - overridden.get(&**name).unwrap_or(&0);
-                *census.properties.entry(name.clone()).or_default().entry(value.to_string()).or_default() += count;
+            for (name, value) in self.spellings(&layer.properties) {
+                let count = total - overridden.get(&name).unwrap_or(&0);
+                *census.properties.entry(name).or_default().entry(value).or_default() += count;
             }
         }
         census
+    }
+
+    /// Each name and value by which a rule can choose these properties: with members of classes, and flags of enums.
+    pub(super) fn spellings(&self, properties: &Properties) -> Vec<(String, String)> {
+        // The members of LDtk's points and references say nothing about what a thing is.
+        if self.format == Format::Ldtk {
+            return properties.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
+        }
+        let mut spellings = Vec::new();
+        for (path, value) in with_members(properties) {
+            match self.enums.names(&path, value).filter(|names| (1..=MOST_FLAGS).contains(&names.len())) {
+                Some(names) => spellings.extend(names.into_iter().map(|name| (path.clone(), name.to_owned()))),
+                None => spellings.push((path, value.to_string())),
+            }
+        }
+        spellings
     }
 }
 
@@ -98,9 +122,18 @@ impl fmt::Display for Census {
             ("value groups", counted(&self.value_groups)),
             ("tags", counted(&self.tags)),
             ("entities", counted(&self.entities)),
+            ("tile ids", ranges(self.tiles.keys().copied().collect())),
         ];
         lines.iter().filter(|(_, list)| !list.is_empty()).try_for_each(|(title, list)| writeln!(f, "{title}: {list}"))
     }
+}
+
+/// Ids in order, as in "1-4, 7".
+fn ranges(ids: Vec<u32>) -> String {
+    listing(ids.chunk_by(|a, b| b - a == 1).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    }))
 }
 
 /// A name as it is or, if that would be unclear or upset a terminal, quoted.

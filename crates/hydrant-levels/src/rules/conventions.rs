@@ -3,103 +3,31 @@
 use std::collections::BTreeSet;
 
 use super::rule::{Role, Rule, Rules, Term};
-use super::{Census, Matcher};
-use crate::model::{Layer, LayerKind, Level, Object};
-
-const SOLID: &[&str] = &["collision", "collider", "collide", "collidable", "solid", "blocked", "blocking"];
-const WALL: &[&str] = &["wall", "obstacle", "block", "platform"];
-const GROUND: &[&str] = &["ground", "terrain", "floor"];
-const ONE_WAY: &[&str] = &["oneway", "onewayplatform", "jumpthrough", "jumpthru", "semisolid"];
-const SENSOR: &[&str] = &["sensor", "trigger", "ladder", "coin", "pickup", "collectable", "collectible"];
-const LIQUID: &[&str] = &["water", "lava"];
-
-/// How a level is meant to be seen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// From the side, with gravity.
-    Side,
-    /// From above.
-    TopDown,
-}
+use super::words::*;
+use super::{Census, Matcher, View};
+use crate::model::{Format, Layer, LayerKind, Level, Orientation};
 
 impl Level {
     /// The rules that the level's names suggest. They may be none, and each of them matches something.
     pub fn conventions(&self) -> Rules {
         let census = self.census(&self.layers);
-        let mut guess = Guess { level: self, census: &census, matcher: Matcher::new(self), rules: Vec::new() };
-
-        guess.properties(Role::Solid, SOLID);
-        for name in census.properties.keys().filter(|name| stem(name) == "bodytype") {
-            guess.add(Role::Solid, vec![Term::Property(name.clone(), Some("static".into()))]);
+        let mut guess = Guess::new(self, &census);
+        guess.solids();
+        for (role, stems) in [(Role::OneWay, ONE_WAY), (Role::Sensor, SENSOR), (Role::Sensor, HAZARD)] {
+            let is_wanted = |name: &str| is(name, stems);
+            guess.add_each(role, guess.properties(is_wanted));
+            guess.add_each(role, guess.layers(|layer| is_wanted(&layer.name)));
+            guess.add_each(role, guess.types(is_wanted));
         }
-        // Where properties say what blocks, a tile's shapes may be only a hit box.
-        let is_marked = !guess.rules.is_empty();
-        guess.layers(Role::Solid, |layer| {
-            let stem = stem(&layer.name);
-            SOLID.contains(&&*stem) || (stem.contains("collision") && !stem.starts_with("no"))
-        });
-        guess.types(Role::Solid, SOLID);
-        if !is_marked {
-            guess.add(Role::Solid, vec![Term::Shapes]);
-            // A layer of walls in LDtk is usually art, painted from an IntGrid.
-            let has_values = !census.values.is_empty();
-            guess
-                .layers(Role::Solid, |layer| is(&layer.name, WALL) && (layer.kind == LayerKind::Values || !has_values));
-            guess.types(Role::Solid, WALL);
-            if self.view() != Some(View::TopDown) {
-                guess.classes_of_shapes(GROUND);
-            }
-        }
-        if guess.rules.is_empty() {
-            guess.layers(Role::Solid, |layer| is(&layer.name, GROUND) && !self.is_mostly_filled(layer));
-        }
-        if guess.rules.is_empty() {
-            guess.values(Role::Solid, GROUND);
-            guess.unnamed_first_value();
-        }
-
-        for (role, names) in [(Role::OneWay, ONE_WAY), (Role::Sensor, SENSOR)] {
-            guess.properties(role, names);
-            guess.layers(role, |layer| is(&layer.name, names));
-            guess.types(role, names);
-        }
-        guess.values(Role::Sensor, LIQUID);
+        guess.add_each(Role::Sensor, guess.values(|name| is(name, LIQUID)));
+        guess.hazards_among_walls();
         guess.rules.into_iter().collect()
-    }
-
-    /// The object where the player starts, going by its name or class, or else its layer's name.
-    pub fn spawn(&self) -> Option<&Object> {
-        let best_first: [&[&str]; 2] = [
-            &["playerspawn", "playerspawnpoint", "playerstart", "spawnplayer", "player", "hero"],
-            &["spawn", "spawnpoint", "start", "startpoint", "startposition", "entrance"],
-        ];
-        let by_own_name =
-            |names| self.objects.iter().find(|object| is(&object.name, names) || is(&object.class, names));
-        let by_layer = |names| self.objects.iter().find(|object| is(&self.layers[object.layer].name, names));
-        best_first.into_iter().find_map(by_own_name).or_else(|| best_first.into_iter().find_map(by_layer))
-    }
-
-    /// A guess from the names in the level and of its file, if any gives a hint: ladders and platforms mean a side view.
-    pub fn view(&self) -> Option<View> {
-        let census = self.census(&self.layers);
-        let file = self.files.first().and_then(|file| file.file_stem()).map(|name| name.to_string_lossy());
-        let names = (self.layers.iter().map(|layer| &layer.name))
-            .chain(self.rooms.iter().map(|room| &room.name))
-            .chain(self.properties.keys().chain(census.properties.keys()))
-            .chain(type_names(&census));
-        let stems: BTreeSet<String> = names.map(|name| &**name).chain(file.as_deref()).map(stem).collect();
-        let mentions = |words: &[&str]| stems.iter().any(|stem| words.iter().any(|word| stem.contains(word)));
-        if mentions(&["topdown", "overhead"]) {
-            return Some(View::TopDown);
-        }
-        (mentions(&["platform", "ladder", "gravity", "sidescroll"]) || mentions(ONE_WAY)).then_some(View::Side)
     }
 
     /// In a top-down map, the ground is what one walks on, and lies everywhere.
     fn is_mostly_filled(&self, layer: &Layer) -> bool {
         let room = layer.room.map_or(self.bounds, |room| self.rooms[room].bounds);
-        let cell = layer.sheets.first().map_or(0.0, |sheet| sheet.cell_size.x * sheet.cell_size.y);
+        let cell = layer.sheets.first().map_or(0.0, |sheet| sheet.layout.cell.x * sheet.layout.cell.y);
         layer.cell_count() as f64 * cell > 0.75 * room.width * room.height
     }
 }
@@ -108,53 +36,186 @@ struct Guess<'a> {
     level: &'a Level,
     census: &'a Census,
     matcher: Matcher<'a>,
+    /// What is never solid: it has a property that says so.
+    open: Vec<Term>,
+    /// What never blocks at all.
+    spawns: Vec<Term>,
     rules: Vec<(Role, Rule)>,
 }
 
-impl Guess<'_> {
-    /// Trying a rule takes a pass over the level, and a guess with more rules than this is no use to anyone.
-    const MOST: usize = 100;
+/// Trying a rule takes a pass over the level, and a guess with more rules than this is no use to anyone.
+const MOST: usize = 100;
 
+/// In order, and each once.
+fn terms<'n>(names: impl Iterator<Item = &'n String>, term: impl Fn(String) -> Term) -> Vec<Term> {
+    BTreeSet::from_iter(names).into_iter().take(MOST).cloned().map(term).collect()
+}
+
+impl<'a> Guess<'a> {
+    fn new(level: &'a Level, census: &'a Census) -> Self {
+        let mut guess = Self {
+            level,
+            census,
+            matcher: Matcher::new(level),
+            open: Vec::new(),
+            spawns: Vec::new(),
+            rules: Vec::new(),
+        };
+        (guess.open, guess.spawns) = (guess.property_values(says_open), guess.spawns());
+        guess
+    }
+
+    fn solids(&mut self) {
+        let level = self.level;
+        let is_solid = |name: &str| is(name, SOLID);
+        let mut marks = self.properties(is_solid);
+        marks.retain(|mark| !self.leaves_it_to_a_member(mark));
+        self.add_each(Role::Solid, marks);
+        self.add_each(
+            Role::Solid,
+            self.property_values(|path, value| is(member(path), &["bodytype"]) && value == "static"),
+        );
+        // Where properties say what blocks, a tile's shapes may be only a hit box.
+        let is_marked = !self.rules.is_empty();
+        let named_for_it = self.layers(|layer| {
+            let stem = stem(&layer.name);
+            SOLID.contains(&&*stem) || (stem.contains("collision") && !stem.starts_with("no"))
+        });
+        self.add_each(Role::Solid, named_for_it);
+        self.add_each(Role::Solid, self.types(is_solid));
+        if !is_marked {
+            self.add(Role::Solid, vec![Term::Shapes]);
+            // A layer of walls in LDtk is usually art, painted from an IntGrid.
+            let has_values = !self.census.values.is_empty();
+            let walls = self.layers(|layer| is(&layer.name, WALL) && (layer.kind == LayerKind::Values || !has_values));
+            self.add_each(Role::Solid, walls);
+            self.add_each(Role::Solid, self.types(|name| is(name, WALL)));
+            if level.view() != Some(View::TopDown) {
+                self.add_each(Role::Solid, self.classes_of_shapes(GROUND));
+            }
+        }
+        // Nobody sees diamonds or hexagons from the side, so their ground is for walking on.
+        if self.rules.is_empty() && level.orientation == Orientation::Orthogonal {
+            self.add_each(Role::Solid, self.layers(|layer| is(&layer.name, GROUND) && !level.is_mostly_filled(layer)));
+        }
+        if self.rules.is_empty() {
+            self.add_each(Role::Solid, self.values(|name| is(name, GROUND)));
+            self.unnamed_first_value();
+        }
+    }
+
+    fn hazards_among_walls(&mut self) {
+        let is_harmful = |name: &str| has_word(name, HARMFUL) || is(name, &["lava"]);
+        let mut marks = [self.properties(is_harmful), self.types(is_harmful)].concat();
+        marks.extend(self.layers(|layer| is_harmful(&layer.name)));
+        marks.extend(self.names(|name| is_harmful(name) || is(name, HAZARD)));
+        for mark in marks {
+            let (rule, rules) = (Rule(vec![mark]), self.rules.iter().cloned().collect::<Rules>());
+            let blocks = |(item, shape)| self.matcher.role(&rules, &item, shape).is_some_and(|it| it != Role::Sensor);
+            if self.matcher.chosen(&rule).any(blocks) {
+                self.add(Role::Sensor, rule.0);
+            }
+        }
+    }
+
+    /// Adds a rule, less whatever it would choose that must not take this role.
     fn add(&mut self, role: Role, terms: Vec<Term>) {
-        let rule = (role, Rule(terms));
-        if self.rules.len() < Self::MOST && !self.rules.contains(&rule) && self.matcher.finds(&rule.1) {
-            self.rules.push(rule);
+        if self.rules.len() == MOST {
+            return;
+        }
+        let mut rule = Rule(terms);
+        let exceptions = match role {
+            Role::Solid => [&self.spawns[..], &self.open],
+            Role::OneWay => [&self.spawns[..], &[]],
+            Role::Sensor => [&[][..], &[]],
+        };
+        for exception in exceptions.into_iter().flatten() {
+            if self.matcher.chosen(&rule).any(|(item, shape)| self.matcher.holds(exception, &item, shape)) {
+                rule.0.push(exception.clone().negated());
+            }
+        }
+        if self.matcher.finds(&rule) && !self.rules.iter().any(|known| known.0 == role && known.1 == rule) {
+            self.rules.push((role, rule));
         }
     }
 
-    fn add_each<'n>(&mut self, role: Role, names: impl Iterator<Item = &'n String>, term: impl Fn(String) -> Term) {
-        for name in BTreeSet::from_iter(names).into_iter().take(Self::MOST) {
-            self.add(role, vec![term(name.clone())]);
-        }
+    fn add_each(&mut self, role: Role, terms: Vec<Term>) {
+        terms.into_iter().for_each(|term| self.add(role, vec![term]));
     }
 
-    fn layers(&mut self, role: Role, is_wanted: impl Fn(&Layer) -> bool) {
-        self.add_each(role, self.level.layers.iter().filter(|it| is_wanted(it)).map(|layer| &layer.name), Term::Layer);
+    fn layers(&self, is_wanted: impl Fn(&Layer) -> bool) -> Vec<Term> {
+        terms(self.level.layers.iter().filter(|layer| is_wanted(layer)).map(|layer| &layer.name), Term::Layer)
     }
 
-    fn properties(&mut self, role: Role, stems: &[&str]) {
-        let names = self.census.properties.keys().filter(|name| is(name, stems));
-        self.add_each(role, names, |name| Term::Property(name, None));
+    fn names(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Term> {
+        // An entity's name is its type.
+        let objects = self.level.objects.iter().filter(|_| self.level.format == Format::Tiled);
+        terms(objects.map(|object| &object.name).filter(|name| is_wanted(name)), Term::Name)
     }
 
-    fn values(&mut self, role: Role, stems: &[&str]) {
+    fn properties(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Term> {
+        terms(self.census.properties.keys().filter(|path| is_wanted(member(path))), |path| Term::Property(path, None))
+    }
+
+    fn property_values(&self, is_wanted: impl Fn(&str, &str) -> bool) -> Vec<Term> {
+        let all =
+            self.census.properties.iter().flat_map(|(path, values)| values.keys().map(move |value| (path, value)));
+        let wanted = all.filter(|(path, value)| is_wanted(path, value)).take(MOST);
+        wanted.map(|(path, value)| Term::Property(path.clone(), Some(value.clone()))).collect()
+    }
+
+    fn values(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Term> {
         let names = self.census.values.keys().map(|(_, name)| name).chain(self.census.value_groups.keys());
-        self.add_each(role, names.filter(|name| is(name, stems)), Term::Value);
+        terms(names.filter(|name| is_wanted(name)), Term::Value)
     }
 
-    fn types(&mut self, role: Role, stems: &[&str]) {
-        let census = self.census;
-        self.values(role, stems);
-        self.add_each(role, census.classes.keys().filter(|name| is(name, stems)), Term::Class);
-        self.add_each(role, census.tags.keys().filter(|name| is(name, stems)), Term::Tag);
-        self.add_each(role, census.entities.keys().filter(|name| is(name, stems)), Term::Entity);
+    fn types(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Term> {
+        let Census { classes, tags, entities, .. } = self.census;
+        let says_what_it_is = |path: &str| has_word(member(path), SORT) || is(member(path), SOLID);
+        let each_kind = [
+            self.values(&is_wanted),
+            terms(classes.keys().filter(|name| is_wanted(name)), Term::Class),
+            terms(tags.keys().filter(|name| is_wanted(name)), Term::Tag),
+            terms(entities.keys().filter(|name| is_wanted(name)), Term::Entity),
+            self.property_values(|path, value| says_what_it_is(path) && !value.starts_with('{') && is_wanted(value)),
+        ];
+        each_kind.concat()
     }
 
     /// A floor tile may be something to walk over, but a shape drawn and called a floor is something to stand on.
-    fn classes_of_shapes(&mut self, stems: &[&str]) {
+    fn classes_of_shapes(&self, stems: &[&str]) -> Vec<Term> {
         let is_tile_class = |name: &String| self.level.tiles.iter().any(|tile| tile.class == *name);
-        let names = self.census.classes.keys().filter(|name| is(name, stems)).take(Self::MOST);
-        self.add_each(Role::Solid, names.filter(|name| !is_tile_class(name)), Term::Class);
+        let names = self.census.classes.keys().filter(|name| is(name, stems)).take(MOST);
+        terms(names.filter(|name| !is_tile_class(name)), Term::Class)
+    }
+
+    /// The level's spawn point, and any others beside it.
+    fn spawns(&self) -> Vec<Term> {
+        let Some(spawn) = self.level.spawn() else { return Vec::new() };
+        let is_a_spawn = |name: &str| {
+            let is_its_name = name == spawn.name || name == spawn.class;
+            is(name, PLAYER) || (is(name, START) && (is_its_name || stem(name).contains("spawn")))
+        };
+        let Census { classes, entities, .. } = self.census;
+        let each_kind = [
+            terms(classes.keys().filter(|name| is_a_spawn(name)), Term::Class),
+            terms(entities.keys().filter(|name| is_a_spawn(name)), Term::Entity),
+            self.names(is_a_spawn),
+        ];
+        if is_a_spawn(&spawn.name) || is_a_spawn(&spawn.class) {
+            return each_kind.concat();
+        }
+        vec![Term::Layer(self.level.layers[spawn.layer].name.clone())]
+    }
+
+    /// A map saves only the members that were changed. So if `collision.solid` is only ever saved as true, it is false
+    /// in every `collision` that lacks it.
+    fn leaves_it_to_a_member(&self, mark: &Term) -> bool {
+        let Term::Property(name, _) = mark else { return false };
+        let start = format!("{name}.");
+        let members = self.census.properties.range(start.clone()..).take_while(|(path, _)| path.starts_with(&start));
+        let mut switches = members.filter(|(path, _)| is(member(path), SOLID));
+        switches.any(|(_, values)| values.keys().all(|value| !is_false(value)))
     }
 
     /// A new IntGrid layer has one value, 1, with no name, and many projects leave it at that.
@@ -165,22 +226,4 @@ impl Guess<'_> {
             self.add(Role::Solid, vec![Term::Layer(layer.name.clone()), Term::Value("1".into())]);
         }
     }
-}
-
-fn type_names(census: &Census) -> impl Iterator<Item = &String> {
-    let counts = [&census.classes, &census.value_groups, &census.tags, &census.entities];
-    counts.into_iter().flat_map(|names| names.keys()).chain(census.values.keys().map(|(_, name)| name))
-}
-
-/// A name's letters in lower case, in the singular: "One-way platforms 2" gives "onewayplatform".
-fn stem(name: &str) -> String {
-    let mut letters: String = name.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
-    if letters.ends_with('s') {
-        letters.pop();
-    }
-    letters
-}
-
-fn is(name: &str, stems: &[&str]) -> bool {
-    stems.contains(&&*stem(name))
 }

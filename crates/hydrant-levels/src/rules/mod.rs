@@ -2,10 +2,16 @@
 
 mod census;
 mod conventions;
+mod hints;
 mod item;
+mod left_out;
+mod matcher;
 mod rule;
+mod words;
 
 pub use census::Census;
-pub use conventions::View;
-pub(crate) use item::{Item, Matcher};
+pub use hints::View;
+pub(crate) use item::Item;
+pub use left_out::LeftOut;
+pub(crate) use matcher::Matcher;
 pub use rule::{Role, Rule, Rules};

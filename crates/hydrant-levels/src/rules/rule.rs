@@ -37,14 +37,18 @@ impl fmt::Display for Role {
 /// | `class=NAME` | what has this class, or is on a layer that has it |
 /// | `property=NAME` | what has this property, unless it is false or 0 |
 /// | `property=NAME=VALUE` | what has this property with this value |
+/// | `property=NAME.MEMBER` | the same, by a member of a class property |
 /// | `shapes` | tiles that have collision shapes |
 /// | `value=NUMBER`, `value=NAME` | IntGrid cells, by value, its name or its group's name |
 /// | `tag=NAME` | LDtk tiles with this enum tag, and entities with this tag |
 /// | `entity=NAME` | LDtk entities of this type |
+/// | `tile=ID`, `tile=FIRST-LAST` | cells and tile objects, by the id that is their tag |
+/// | `name=NAME` | objects with this name |
+/// | `not:TERM` | what the term does not choose |
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rule(pub(super) Vec<Term>);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Term {
     Layer(String),
     Class(String),
@@ -53,10 +57,25 @@ pub(super) enum Term {
     Value(String),
     Tag(String),
     Entity(String),
+    /// The first and the last id.
+    Tile(u32, u32),
+    Name(String),
+    Not(Box<Term>),
 }
 
 impl Term {
     fn parse(text: &str) -> Option<Self> {
+        match text.trim_start().strip_prefix("not:") {
+            Some(negated) => Self::parse_plain(negated).map(Self::negated),
+            None => Self::parse_plain(text),
+        }
+    }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+
+    fn parse_plain(text: &str) -> Option<Self> {
         let Some((key, name)) = text.split_once('=') else { return (text.trim() == "shapes").then_some(Self::Shapes) };
         let name = name.to_owned();
         Some(match key.trim() {
@@ -71,6 +90,12 @@ impl Term {
             "value" => Self::Value(name),
             "tag" => Self::Tag(name),
             "entity" => Self::Entity(name),
+            "tile" => {
+                let (first, last) = name.split_once('-').unwrap_or((&name, &name));
+                let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+                (first <= last).then_some(Self::Tile(first, last))?
+            }
+            "name" => Self::Name(name),
             _ => return None,
         })
     }
@@ -89,8 +114,8 @@ impl FromStr for Rule {
             }
         }
         terms.iter().map(|term| Term::parse(term)).collect::<Option<_>>().map(Self).ok_or_else(|| {
-            let forms =
-                "layer=NAME, class=NAME, property=NAME[=VALUE], shapes, value=NUMBER|NAME, tag=NAME or entity=NAME";
+            let forms = "layer=NAME, class=NAME, property=NAME[=VALUE], shapes, value=NUMBER|NAME, tag=NAME, \
+                entity=NAME, tile=ID, tile=FIRST-LAST or name=NAME, any of them after not:";
             Error::new(
                 ErrorKind::Argument,
                 format_args!("{text:?} is not a rule; write {forms}, or several joined by commas"),
@@ -103,18 +128,28 @@ impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, term) in self.0.iter().enumerate() {
             f.write_str(if index == 0 { "" } else { "," })?;
-            match term {
-                Term::Layer(name) => write!(f, "layer={name}"),
-                Term::Class(name) => write!(f, "class={name}"),
-                Term::Property(name, None) => write!(f, "property={name}"),
-                Term::Property(name, Some(value)) => write!(f, "property={name}={value}"),
-                Term::Shapes => f.write_str("shapes"),
-                Term::Value(name) => write!(f, "value={name}"),
-                Term::Tag(name) => write!(f, "tag={name}"),
-                Term::Entity(name) => write!(f, "entity={name}"),
-            }?;
+            term.fmt(f)?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Layer(name) => write!(f, "layer={name}"),
+            Self::Class(name) => write!(f, "class={name}"),
+            Self::Property(name, None) => write!(f, "property={name}"),
+            Self::Property(name, Some(value)) => write!(f, "property={name}={value}"),
+            Self::Shapes => f.write_str("shapes"),
+            Self::Value(name) => write!(f, "value={name}"),
+            Self::Tag(name) => write!(f, "tag={name}"),
+            Self::Entity(name) => write!(f, "entity={name}"),
+            Self::Tile(first, last) if first == last => write!(f, "tile={first}"),
+            Self::Tile(first, last) => write!(f, "tile={first}-{last}"),
+            Self::Name(name) => write!(f, "name={name}"),
+            Self::Not(term) => write!(f, "not:{term}"),
+        }
     }
 }
 
@@ -187,7 +222,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, (role, rule)) in self.iter().enumerate() {
             let (gap, rule) = (if index == 0 { "" } else { " " }, rule.to_string());
-            if rule.chars().all(|c| c.is_alphanumeric() || "=,/_-.".contains(c)) {
+            if rule.chars().all(|c| c.is_alphanumeric() || "=,/_-.:".contains(c)) {
                 write!(f, "{gap}--{role} {rule}")?;
             } else {
                 write!(f, "{gap}--{role} '{}'", rule.replace('\'', r"'\''"))?;

@@ -1,11 +1,13 @@
 use hydrant::{Rect, Vector};
 
-use super::tileset::Gid;
-use super::{Reader, data, properties};
+use super::{Reader, data};
 use crate::error::{Error, Result};
 use crate::limits::Weight;
-use crate::model::{Affine, Chunk, Layer, LayerKind, Sheet, Sprite, Stamp};
+use crate::model::{Affine, Chunk, Gid, Layer, LayerKind, Sheet, Sprite, Stamp};
 use crate::read::Node;
+
+/// A tile stands on this corner of its cell.
+const BOTTOM_LEFT: Vector = Vector::new(0.0, 1.0);
 
 /// A layer whose size is known, and whose contents are still to be read.
 struct Pending<'a> {
@@ -16,13 +18,13 @@ struct Pending<'a> {
     chunks: Vec<(Chunk, Option<Node<'a>>)>,
 }
 
-impl Reader<'_, '_> {
-    pub fn read_layers(&mut self, map: &Node) -> Result<()> {
+impl Reader<'_> {
+    pub async fn read_layers(&mut self, map: &Node<'_>, corner: Vector) -> Result<()> {
         let mut pending = Vec::new();
-        self.gather(map, None, Vector::ZERO, &mut pending)?;
+        self.gather(map, None, corner, &mut pending)?;
         for Pending { mut layer, offset, node, chunks } in pending {
             match layer.kind {
-                LayerKind::Objects => self.read_objects(&node, offset, &mut layer),
+                LayerKind::Objects => self.read_objects(&node, offset, &mut layer).await,
                 LayerKind::Image => self.read_picture(&node, offset).map(|sprite| layer.sprites.extend(sprite)),
                 _ => self.read_cells(&node, offset, &chunks).map(|sheet| layer.sheets = vec![sheet]),
             }
@@ -72,7 +74,9 @@ impl Reader<'_, '_> {
             layer.group_classes.push(group.class.clone());
         }
         layer.class = node.or_default("class")?;
-        layer.properties.extend(properties::read(node, &mut self.contents)?);
+        let mut own = self.read_properties(node)?;
+        self.add_defaults(&layer.class, &["layer"], &mut own)?;
+        layer.properties.extend(own);
         layer.visible &= node.get("visible")?.unwrap_or(true);
         layer.opacity *= node.get("opacity")?.unwrap_or(1.0_f64).clamp(0.0, 1.0);
         for axis in ["parallaxx", "parallaxy"] {
@@ -92,22 +96,25 @@ impl Reader<'_, '_> {
         let mut chunks = Vec::new();
         for node in holder.children("chunks", &["chunk"])? {
             let node = node?;
-            chunks.push((declare(&node, [node.need("x")?, node.need("y")?])?, Some(node)));
+            if has_cells(&node)? {
+                chunks.push((declare(&node, [node.need("x")?, node.need("y")?])?, Some(node)));
+            }
         }
-        let has_cells =
-            holder.has("data") || !holder.content().trim_ascii().is_empty() || holder.child("tile")?.is_some();
-        // An empty layer of an infinite map keeps a nominal size, and has neither chunks nor cells.
-        if chunks.is_empty() && (has_cells || !self.is_infinite) {
+        if chunks.is_empty() && has_cells(holder)? {
             chunks.push((declare(layer, [0, 0])?, element));
         }
         Ok(chunks)
     }
 
     fn read_cells(&mut self, layer: &Node, offset: Vector, chunks: &[(Chunk, Option<Node>)]) -> Result<Sheet> {
-        let cell_size = self.level.tile_size;
+        let layout = self.map.layout;
         // Very old maps shift a layer by whole tiles.
-        let shift = Affine::scale(cell_size.x, cell_size.y).direction(layer.vector("x", "y")?);
-        let mut sheet = Sheet::new(offset + shift, cell_size);
+        let shift = layout.corner(layer.or_default::<i32>("x")?.into(), layer.or_default::<i32>("y")?.into());
+        let origin = offset + layout.first_slot(self.map.projection) + shift - layout.corner(0, 0);
+        let mut sheet = Sheet::new(origin, layout, BOTTOM_LEFT, self.map.tilesets.clone());
+        if !self.map.is_infinite {
+            sheet.size = layer.get("width")?.zip(layer.get("height")?).map(<[u32; 2]>::from);
+        }
         let element = data_element(layer)?;
         for (chunk, node) in chunks {
             let (format, node) = (element.as_ref().unwrap_or(layer), node.as_ref().unwrap_or(layer));
@@ -116,9 +123,14 @@ impl Reader<'_, '_> {
                 .map_err(|e| node.locate(e))?;
         }
         sheet.identify(|gid| {
-            let Some(tile) = self.map_tile(Gid(gid))? else { return Ok(None) };
+            let gid = Gid(gid);
+            if gid.number() == 0 {
+                return Ok(None);
+            }
+            let (tileset, id) = self.find_tile(gid)?;
+            let tile = self.use_tile(&tileset, id, gid.number())?;
             self.contents.spend(2 * size_of::<Stamp>())?;
-            Ok(Some(Stamp::new(tile.index, self.in_cell(tile))))
+            Ok(Some(Stamp::new(gid.0, tile, tileset.in_cell(&self.level.tiles[tile], gid, &layout, BOTTOM_LEFT))))
         })?;
         Ok(sheet)
     }
@@ -128,6 +140,12 @@ impl Reader<'_, '_> {
         let place = Affine::IDENTITY.shifted(offset + layer.vector("x", "y")?);
         Ok(Some(Sprite::new((image, Rect::new(0.0, 0.0, size.x, size.y)), place, 1.0)))
     }
+}
+
+/// Tiled takes data that is blank or absent as all empty.
+fn has_cells(holder: &Node) -> Result<bool> {
+    let is_blank = |text: &str| text.chars().all(|c| matches!(c, '[' | ']' | '"') || c.is_ascii_whitespace());
+    Ok(!is_blank(holder.raw("data").unwrap_or("")) || !is_blank(&holder.content()) || holder.child("tile")?.is_some())
 }
 
 /// XML wraps a layer's cells in an element. JSON has them in the layer itself.

@@ -1,71 +1,71 @@
-//! Tiled maps, as XML or JSON.
+//! Tiled maps, as XML or JSON, and the worlds and projects that they belong to.
 
 mod data;
 mod layers;
+mod map;
 mod objects;
+mod patterns;
+mod project;
 mod properties;
 mod tileset;
+mod world;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use hydrant::{Rect, Vector};
+use hydrant::Vector;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::limits::Budget;
-use crate::model::{Format, Level, union};
-use crate::read::{Files, Node, color};
+use crate::loader::{Choice, Loader, not_a_level};
+use crate::model::{Format, Level, Tileset, a_single_level};
+use crate::read::{Files, Node};
 
-/// A map while it is being read.
-struct Reader<'a, 'f> {
+/// A map, or the maps of a world, while being read.
+struct Reader<'a> {
     level: Level,
-    is_infinite: bool,
-    files: &'a mut Files<'f>,
+    files: &'a mut Files,
     contents: Budget,
     cells: Budget,
-    tilesets: Vec<tileset::Tileset>,
-    /// The map's own tilesets as (first global id, index), in order.
-    first_gids: Vec<(u32, usize)>,
-    tileset_files: HashMap<PathBuf, usize>,
-    templates: HashMap<PathBuf, Rc<objects::Template>>,
-    /// From (tileset, id) to an index into the level's tiles.
-    tiles: HashMap<(usize, u32), usize>,
+    types: project::Types,
+    /// The one that is being read now.
+    map: map::Map,
+    /// All that have been read. Keeping them keeps their addresses apart.
+    tilesets: Vec<Arc<Tileset>>,
+    tileset_files: HashMap<PathBuf, Arc<Tileset>>,
+    templates: HashMap<PathBuf, Arc<objects::Template>>,
+    /// From a tileset's address, a tile's id and its number to an index into the level's tiles.
+    tiles: HashMap<(usize, u32, u32), usize>,
 }
 
-pub(crate) fn read(map: &Node, files: &mut Files) -> Result<Level> {
-    if let Some(orientation) = map.text("orientation")?.filter(|orientation| orientation != "orthogonal") {
-        let cause = format_args!("the map's orientation is {orientation:?}; only orthogonal maps are supported");
-        return Err(map.locate(Error::new(ErrorKind::Unsupported, cause)));
+pub(crate) async fn read(root: &Node<'_>, loader: &Loader, files: &mut Files) -> Result<Level> {
+    let is_world = world::is_world(root)?;
+    if !is_world && !map::is_map(root) {
+        return Err(not_a_level());
     }
-    let tile_size = Vector::new(map.need("tilewidth")?, map.need("tileheight")?);
-    if tile_size.x.min(tile_size.y) <= 0.0 {
-        return Err(map.malformed(format_args!("the map's tiles measure {} by {}", tile_size.x, tile_size.y)));
+    if let (false, Choice::Named(name)) = (is_world, &loader.choice) {
+        return Err(a_single_level(name));
     }
     let mut reader = Reader {
-        level: Level::new(Format::Tiled, tile_size),
-        is_infinite: map.or_default("infinite")?,
+        level: Level::new(Format::Tiled, Vector::new(16.0, 16.0)),
         files,
         contents: Budget::contents(),
         cells: Budget::cells(),
+        types: project::Types::default(),
+        map: map::Map::default(),
         tilesets: Vec::new(),
-        first_gids: Vec::new(),
         tileset_files: HashMap::new(),
         templates: HashMap::new(),
         tiles: HashMap::new(),
     };
-    reader.level.properties = properties::read(map, &mut reader.contents)?;
-    reader.read_tilesets(map)?;
-    reader.read_layers(map)?;
-
-    let mut level = reader.level;
-    level.background = map.text("backgroundcolor")?.and_then(|text| color(&text));
-    let [columns, rows] = [map.or_default::<u32>("width")?, map.or_default("height")?].map(f64::from);
-    level.bounds = Rect::new(0.0, 0.0, columns * tile_size.x, rows * tile_size.y);
-    if reader.is_infinite {
-        level.bounds = union(level.layers.iter().filter_map(|layer| level.layer_bounds(layer))).unwrap_or(level.bounds);
+    reader.read_project(loader.project.as_deref(), root.file().folder()).await?;
+    if is_world {
+        reader.read_world(root, &loader.choice).await?;
+    } else {
+        (reader.level.bounds, reader.level.properties) = reader.read_map(root, Vector::ZERO).await?;
     }
-    Ok(level)
+    Ok(reader.level)
 }
 
 /// The class of a tile or an object, which only Tiled 1.9 saved under that name.

@@ -1,20 +1,19 @@
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use hydrant::{Rect, Vector};
 
-use super::tileset::{Gid, TileUse, with_area};
-use super::{Reader, class_of, properties};
+use super::tileset::{in_no_tileset, with_area};
+use super::{Reader, class_of};
 use crate::error::Result;
 use crate::limits::Weight;
-use crate::model::{Affine, Figure, Form, Layer, Object, ObjectKind, Properties, Sprite, TileShape};
+use crate::model::{Affine, Figure, Form, Gid, Layer, Object, ObjectKind, Properties, Sprite, TileShape, TileType};
 use crate::read::{Field, Node};
 
 /// What an object's own element says. A template fills in the rest.
 #[derive(Clone)]
 struct Fields {
-    name: Option<String>,
+    name: String,
     class: String,
     size: Vector,
     rotation: Option<f64>,
@@ -36,7 +35,7 @@ impl Fields {
         let mut properties = template.properties.clone();
         properties.extend(self.properties);
         Self {
-            name: self.name.or_else(|| template.name.clone()),
+            name: if self.name.is_empty() { template.name.clone() } else { self.name },
             class: if self.class.is_empty() { template.class.clone() } else { self.class },
             size: with_area(self.size).unwrap_or(template.size),
             rotation: self.rotation.or(template.rotation),
@@ -44,6 +43,17 @@ impl Fields {
             gid: self.gid,
             shape: self.shape.or_else(|| template.shape.clone()),
             properties,
+        }
+    }
+
+    /// With a class of its own, an object takes no defaults from its tile's class.
+    fn inherit(&mut self, tile: &TileType) {
+        if self.class.is_empty() {
+            self.class.clone_from(&tile.class);
+        }
+        let is_inherited = |name| self.class == tile.class || tile.defaulted.binary_search(name).is_err();
+        for (name, value) in tile.properties.iter().filter(|&(name, _)| is_inherited(name)) {
+            self.properties.entry(name.clone()).or_insert_with(|| value.clone());
         }
     }
 
@@ -56,7 +66,8 @@ impl Fields {
         Affine::rotation(self.rotation.unwrap_or(0.0)).shifted(position)
     }
 
-    fn figure(&self, position: Vector) -> Option<Figure> {
+    /// An isometric shape is projected first, and then turned in the picture.
+    fn figure(&self, position: Vector, projection: Affine) -> Option<Figure> {
         let form = match &self.shape {
             None => Form::Rectangle(self.size),
             Some((ObjectKind::Ellipse, _)) => Form::Ellipse(self.size),
@@ -65,17 +76,17 @@ impl Fields {
             Some((ObjectKind::Polyline, points)) => Form::Polyline(points.clone()),
             Some(_) => return None,
         };
-        Some(Figure { form, transform: self.frame(position) })
+        Some(Figure { form, transform: projection.linear().then(self.frame(position)) })
     }
 }
 
-impl Reader<'_, '_> {
-    pub fn read_objects(&mut self, group: &Node, offset: Vector, layer: &mut Layer) -> Result<()> {
+impl Reader<'_> {
+    pub async fn read_objects(&mut self, group: &Node<'_>, offset: Vector, layer: &mut Layer) -> Result<()> {
         let first = self.level.objects.len();
         let mut sprites = Vec::new();
         for node in group.children("objects", &["object"])? {
             let node = node?;
-            let (object, visible) = self.read_object(&node, offset).map_err(|error| node.locate(error))?;
+            let (object, visible) = self.read_object(&node, offset).await.map_err(|error| node.locate(error))?;
             if let Some((tile, transform)) = object.tile.filter(|_| visible) {
                 let art = self.level.tiles[tile].art;
                 sprites.extend(art.map(|art| (object.position.y, Sprite::new(art, transform, 1.0))));
@@ -91,25 +102,23 @@ impl Reader<'_, '_> {
     }
 
     /// The object, and whether it is shown.
-    fn read_object(&mut self, node: &Node, offset: Vector) -> Result<(Object, bool)> {
-        let (mut fields, template) = self.read_instance(node)?;
-        let position = offset + node.vector("x", "y")?;
-        let (mut kind, mut figure, mut placed_tile) = (fields.kind(), fields.figure(position), None);
-        if let Some(used) = self.tile_of(node, fields.gid, template.as_deref())? {
-            let transform = self.in_object(used, fields.size).then(fields.frame(position));
-            let tile = &self.level.tiles[used.index];
+    async fn read_object(&mut self, node: &Node<'_>, offset: Vector) -> Result<(Object, bool)> {
+        let (mut fields, template) = self.read_instance(node).await?;
+        let projection = self.map.projection;
+        let position = offset + projection.point(node.vector("x", "y")?);
+        let (mut kind, mut figure) = (fields.kind(), fields.figure(position, projection));
+        let mut placed_tile = None;
+        if let Some((index, transform)) = self.tile_of(node, &fields, template.as_deref()).await? {
+            let (tile, transform) = (&self.level.tiles[index], transform.then(fields.frame(position)));
             (kind, figure) = (ObjectKind::Tile, Some(tile.whole().then(transform)));
-            placed_tile = Some((used.index, transform));
+            placed_tile = Some((index, transform));
             self.contents.spend(tile.shapes.weight())?;
-            if fields.class.is_empty() {
-                fields.class.clone_from(&tile.class);
-            }
-            let own = std::mem::replace(&mut fields.properties, tile.properties.clone());
-            fields.properties.extend(own);
+            fields.inherit(tile);
         }
+        self.add_defaults(&fields.class, &["object"], &mut fields.properties)?;
         let object = Object {
             id: node.or_default("id")?,
-            name: fields.name.unwrap_or_default(),
+            name: fields.name,
             class: fields.class,
             tags: Vec::new(),
             properties: fields.properties,
@@ -125,41 +134,62 @@ impl Reader<'_, '_> {
         Ok((object, fields.visible.unwrap_or(true)))
     }
 
-    /// An instance's own id is one of the map's. Its template's is one of the template's.
-    fn tile_of(&mut self, node: &Node, gid: Gid, template: Option<&Template>) -> Result<Option<TileUse>> {
-        let Some(template) = template.filter(|template| gid.number() == 0 && template.fields.gid.number() != 0) else {
-            return self.map_tile(gid);
+    /// An object's tile among the level's, and the way from its pixels to pixels from the object's position.
+    async fn tile_of(
+        &mut self,
+        node: &Node<'_>,
+        fields: &Fields,
+        template: Option<&Template>,
+    ) -> Result<Option<(usize, Affine)>> {
+        // An instance's own id is one of the map's. Its template's is one of the template's.
+        let (gid, (tileset, id)) = match template {
+            _ if fields.gid.number() != 0 => (fields.gid, self.find_tile(fields.gid)?),
+            Some(&Template { fields: Fields { gid, .. }, ref tileset }) if gid.number() != 0 => {
+                let (first, path) =
+                    tileset.as_ref().filter(|it| it.0 <= gid.number()).ok_or_else(|| in_no_tileset(gid))?;
+                (gid, (self.external_tileset(node, path).await?, gid.number() - first))
+            }
+            _ => return Ok(None),
         };
-        let tileset = match &template.tileset {
-            Some((first_gid, path)) => Some((*first_gid, self.external_tileset(node, path)?)),
-            None => None,
+        let in_map = || self.map.tilesets.iter().find(|numbered| Arc::ptr_eq(&numbered.tileset, &tileset));
+        let number = match fields.gid.number() {
+            0 => in_map().map_or(gid.number(), |numbered| numbered.first.saturating_add(id)),
+            own => own,
         };
-        self.tile(template.fields.gid, tileset).map(Some)
+        let index = self.use_tile(&tileset, id, number)?;
+        Ok(Some((index, tileset.in_object(&self.level.tiles[index], gid, fields.size, self.map.layout.orientation))))
     }
 
-    pub fn read_tile_shapes(&mut self, group: &Node) -> Result<Vec<TileShape>> {
-        let mut shapes = Vec::new();
+    /// Old maps keep properties on the group, where they stand for each of its shapes, or else for the whole tile.
+    pub async fn read_tile_shapes(&mut self, group: &Node<'_>, projection: Affine, tile: &mut TileType) -> Result<()> {
+        let (group_class, mut shared) = (group.or_default::<String>("class")?, self.read_properties(group)?);
+        self.add_defaults(&group_class, &["layer"], &mut shared)?;
         for node in group.children("objects", &["object"])? {
             let node = node?;
-            let (fields, _) = self.read_instance(&node)?;
-            let figure = fields.figure(node.vector("x", "y")?);
-            self.contents.spend(fields.class.weight() + fields.properties.weight() + figure.as_slice().weight())?;
-            shapes.extend(figure.map(|figure| TileShape {
-                class: fields.class,
-                properties: fields.properties,
-                figure,
-            }));
+            let (fields, _) = self.read_instance(&node).await?;
+            let Some(figure) = fields.figure(projection.point(node.vector("x", "y")?), projection) else { continue };
+            let mut properties = shared.clone();
+            properties.extend(fields.properties);
+            self.add_defaults(&fields.class, &["object"], &mut properties)?;
+            let class = if fields.class.is_empty() { group_class.clone() } else { fields.class };
+            let shape = TileShape { class, properties, figure };
+            self.contents.spend(shape.weight())?;
+            tile.shapes.push(shape);
         }
-        Ok(shapes)
+        if tile.shapes.is_empty() {
+            shared.append(&mut tile.properties);
+            tile.properties = shared;
+        }
+        Ok(())
     }
 
-    fn read_instance(&mut self, node: &Node) -> Result<(Fields, Option<Rc<Template>>)> {
+    async fn read_instance(&mut self, node: &Node<'_>) -> Result<(Fields, Option<Arc<Template>>)> {
         let fields = self.read_fields(node)?;
         let Some(path) = node.path("template")? else { return Ok((fields, None)) };
         if !self.templates.contains_key(&path) {
-            let file = self.files.follow(node, "template", &path)?;
+            let file = self.files.follow(node, "template", &path).await?;
             let template = self.read_template(&file.parse()?.root()?)?;
-            self.templates.insert(path.clone(), Rc::new(template));
+            self.templates.insert(path.clone(), Arc::new(template));
         }
         let template = self.templates[&path].clone();
         Ok((fields.over(&template.fields), Some(template)))
@@ -176,14 +206,14 @@ impl Reader<'_, '_> {
 
     fn read_fields(&mut self, node: &Node) -> Result<Fields> {
         Ok(Fields {
-            name: node.get("name")?,
+            name: node.or_default("name")?,
             class: class_of(node)?,
             size: node.vector("width", "height")?,
             rotation: node.get("rotation")?,
             visible: node.get("visible")?,
             gid: Gid(node.or_default("gid")?),
             shape: self.read_shape(node)?,
-            properties: properties::read(node, &mut self.contents)?,
+            properties: self.read_properties(node)?,
         })
     }
 

@@ -1,113 +1,98 @@
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use hydrant::{Rect, Vector};
 
-use super::{Reader, class_of, properties};
+use super::{Reader, class_of};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::Weight;
-use crate::model::{Affine, TileType};
+use crate::model::{Affine, Atlas, Gid, Layout, Numbered, TileType, Tileset};
 use crate::read::{Node, color};
 
-/// A global tile id, with flips in its top bits.
+/// What all the tiles of a tileset have in common.
 #[derive(Clone, Copy)]
-pub(super) struct Gid(pub u32);
-
-impl Gid {
-    const HORIZONTAL: u32 = 1 << 31;
-    const VERTICAL: u32 = 1 << 30;
-    const DIAGONAL: u32 = 1 << 29;
-
-    /// The fourth bit turns hexagons, and can be left over in an orthogonal map.
-    pub fn number(self) -> u32 {
-        self.0 & 0x0fff_ffff
-    }
-
-    fn has(self, flip: u32) -> bool {
-        self.0 & flip != 0
-    }
+struct Mould {
+    size: Vector,
+    /// The tileset's own grid, if its collision shapes were drawn on an isometric one.
+    isometric_grid: Option<Layout>,
 }
 
-/// A tile as a cell or an object refers to it.
-#[derive(Clone, Copy)]
-pub(super) struct TileUse {
-    pub index: usize,
-    tileset: usize,
-    gid: Gid,
-}
-
-pub(super) struct Tileset {
-    name: String,
-    tile_size: Vector,
-    offset: Vector,
-    /// The point of a tile object that its position names, as fractions of its size from the top-left.
-    anchor: Vector,
-    fills_grid: bool,
-    keeps_proportions: bool,
-    atlas: Option<Atlas>,
-    tile_count: Option<u32>,
-    /// The tiles that the file says something about.
-    described: HashMap<u32, TileType>,
-}
-
-/// One image that is cut into tiles.
-struct Atlas {
-    image: usize,
-    columns: u32,
-    margin: f64,
-    spacing: f64,
-}
-
-impl Reader<'_, '_> {
-    pub fn read_tilesets(&mut self, map: &Node) -> Result<()> {
+impl Reader<'_> {
+    /// In the order of their numbers.
+    pub async fn read_tilesets(&mut self, map: &Node<'_>) -> Result<Vec<Arc<Numbered>>> {
+        let mut sources = Vec::new();
         for node in map.children("tilesets", &["tileset"])? {
             let node = node?;
-            let index = match node.path("source")? {
-                Some(path) => self.external_tileset(&node, &path)?,
-                None => self.read_tileset(&node)?,
-            };
-            self.first_gids.push((node.need("firstgid")?, index));
+            self.contents.spend(size_of::<Numbered>() + node.size())?;
+            let path = if is_built_in(&node)? { None } else { node.path("source")? };
+            sources.push((node, path));
         }
-        self.first_gids.sort_unstable();
-        Ok(())
+        self.files.announce(sources.iter().filter_map(|(_, path)| path.clone()));
+
+        let mut tilesets = Vec::new();
+        for (node, path) in sources {
+            let tileset = match path {
+                Some(path) => self.external_tileset(&node, &path).await?,
+                None if is_built_in(&node)? => self.keep(automapping_tiles())?,
+                None => self.read_tileset(&node).await?,
+            };
+            tilesets.push(Numbered::new(node.need("firstgid")?, tileset));
+        }
+        tilesets.sort_by_key(|tileset| tileset.first);
+        Ok(tilesets)
     }
 
-    pub fn external_tileset(&mut self, referrer: &Node, path: &Path) -> Result<usize> {
-        if let Some(&index) = self.tileset_files.get(path) {
-            return Ok(index);
+    /// One that cannot be read stands empty, as it does in Tiled. That is an error only when a tile of it is used.
+    pub async fn external_tileset(&mut self, referrer: &Node<'_>, path: &Path) -> Result<Arc<Tileset>> {
+        if let Some(tileset) = self.tileset_files.get(path) {
+            return Ok(tileset.clone());
         }
-        let file = self.files.follow(referrer, "tileset", path)?;
+        let tileset = match self.read_tileset_file(referrer, path).await {
+            Err(error) if error.kind() != ErrorKind::Limit => {
+                self.level.warnings.add(format_args!("a tileset that nothing uses is left out: {error}"));
+                self.keep(Tileset { tile_count: Some(0), fault: Some(error), ..Tileset::default() })?
+            }
+            outcome => outcome?,
+        };
+        self.tileset_files.insert(path.to_owned(), tileset.clone());
+        Ok(tileset)
+    }
+
+    async fn read_tileset_file(&mut self, referrer: &Node<'_>, path: &Path) -> Result<Arc<Tileset>> {
+        let file = self.files.follow(referrer, "tileset", path).await?;
         let document = file.parse()?;
         let root = document.root()?;
         if root.tag().is_some_and(|tag| tag != "tileset") || root.has("layers") {
             return Err(root.malformed("this is used as a tileset, but is not one"));
         }
-        let index = self.read_tileset(&root)?;
-        self.tileset_files.insert(path.to_owned(), index);
-        Ok(index)
+        self.read_tileset(&root).await
     }
 
-    fn read_tileset(&mut self, node: &Node) -> Result<usize> {
+    async fn read_tileset(&mut self, node: &Node<'_>) -> Result<Arc<Tileset>> {
         let size = Vector::new(node.need("tilewidth")?, node.need("tileheight")?);
-        let tile_size = with_area(size).unwrap_or(self.level.tile_size);
-        let alignment = node.text("objectalignment")?.filter(|name| name != "unspecified");
-        let alignment = alignment.as_deref().unwrap_or("bottomleft");
-        let along = |start, end| [(start, 0.0), (end, 1.0)].into_iter().find(|(side, _)| alignment.contains(side));
-        let [x, y] = [along("left", "right"), along("top", "bottom")].map(|side| side.map_or(0.5, |(_, at)| at));
+        let tile_size = with_area(size).unwrap_or(self.map.layout.cell);
+        let mould = Mould { size: tile_size, isometric_grid: read_isometric_grid(node)? };
         let tileset = Tileset {
-            name: node.or_default("name")?,
+            name: Some(node.or_default("name")?),
             tile_size,
             offset: node.child("tileoffset")?.map_or(Ok(Vector::ZERO), |offset| offset.vector("x", "y"))?,
-            anchor: Vector::new(x, y),
+            anchor: node.text("objectalignment")?.filter(|name| name != "unspecified").map(|name| anchor(&name)),
             fills_grid: node.text("tilerendersize")?.is_some_and(|size| size == "grid"),
             keeps_proportions: node.text("fillmode")?.is_some_and(|mode| mode == "preserve-aspect-fit"),
             tile_count: node.get("tilecount")?,
             atlas: self.read_atlas(node, tile_size)?,
-            described: self.read_tiles(node, tile_size)?,
+            fault: None,
+            described: self.read_tiles(node, mould).await?,
         };
+        self.keep(tileset)
+    }
+
+    fn keep(&mut self, tileset: Tileset) -> Result<Arc<Tileset>> {
         self.contents.spend(size_of::<Tileset>())?;
-        self.tilesets.push(tileset);
-        Ok(self.tilesets.len() - 1)
+        let tileset = Arc::new(tileset);
+        self.tilesets.push(tileset.clone());
+        Ok(tileset)
     }
 
     fn read_atlas(&mut self, tileset: &Node, tile_size: Vector) -> Result<Option<Atlas>> {
@@ -131,123 +116,118 @@ impl Reader<'_, '_> {
         Ok(Some((image, node.vector(width, height)?)))
     }
 
-    fn read_tiles(&mut self, tileset: &Node, size: Vector) -> Result<HashMap<u32, TileType>> {
+    async fn read_tiles(&mut self, tileset: &Node<'_>, mould: Mould) -> Result<HashMap<u32, TileType>> {
         let mut tiles = HashMap::new();
         let id_in =
             |node: &Node, key: &str| key.parse::<u32>().map_err(|_| node.malformed("a tile's id is not a number"));
         // Before Tiled 1.2, JSON kept tiles in one dictionary and their properties in another.
         if tileset.raw("tiles").is_some_and(|raw| raw.starts_with('{')) {
-            for entry in tileset.child("tiles")?.iter().flat_map(Node::entries) {
+            let dictionary = tileset.child("tiles")?.ok_or_else(|| tileset.missing("tiles"))?;
+            for entry in dictionary.entries() {
                 let (key, node) = entry?;
-                tiles.insert(id_in(&node, key)?, self.read_tile(&node, size)?);
+                tiles.insert(id_in(&node, key)?, self.read_tile(&node, mould).await?);
             }
         } else {
             for node in tileset.children("tiles", &["tile"])? {
                 let node = node?;
-                tiles.insert(node.need("id")?, self.read_tile(&node, size)?);
+                tiles.insert(node.need("id")?, self.read_tile(&node, mould).await?);
             }
         }
         for entry in tileset.child("tileproperties")?.iter().flat_map(Node::entries) {
             let (key, node) = entry?;
-            let tile = tiles.entry(id_in(&node, key)?).or_insert_with(|| TileType { size, ..TileType::default() });
-            tile.properties = node.values(&mut self.contents)?;
+            let plain = || TileType { size: mould.size, ..TileType::default() };
+            let tile = tiles.entry(id_in(&node, key)?).or_insert_with(plain);
+            let own = node.values(&mut self.contents)?;
+            tile.defaulted.retain(|name| !own.contains_key(name));
+            tile.properties.extend(own);
             self.contents.spend(tile.weight())?;
         }
         Ok(tiles)
     }
 
-    fn read_tile(&mut self, node: &Node, usual_size: Vector) -> Result<TileType> {
-        let mut tile = TileType {
-            class: class_of(node)?,
-            properties: properties::read(node, &mut self.contents)?,
-            size: usual_size,
-            ..TileType::default()
-        };
+    async fn read_tile(&mut self, node: &Node<'_>, mould: Mould) -> Result<TileType> {
+        let (class, properties) = (class_of(node)?, self.read_properties(node)?);
+        let mut tile = TileType { class, properties, size: mould.size, ..TileType::default() };
         if let Some((image, image_size)) = self.read_image(node)? {
             let corner = node.vector("x", "y")?;
-            tile.size = with_area(node.vector("width", "height")?).or(with_area(image_size)).unwrap_or(usual_size);
+            let size = with_area(node.vector("width", "height")?).or(with_area(image_size));
+            (tile.size, tile.is_size_guessed) = (size.unwrap_or(mould.size), size.is_none());
             tile.art = Some((image, Rect::new(corner.x, corner.y, tile.size.x, tile.size.y)));
         }
-        self.contents.spend(tile.weight())?;
         if let Some(group) = node.child("objectgroup")? {
-            tile.shapes = self.read_tile_shapes(&group)?;
+            // An isometric grid's one cell stands on the bottom-left corner of the image.
+            let projection = mould.isometric_grid.map_or(Affine::IDENTITY, |grid| {
+                grid.projection(1.0).shifted(Vector::new(0.0, tile.size.y - grid.cell.y))
+            });
+            self.read_tile_shapes(&group, projection, &mut tile).await?;
         }
+        let own: Vec<String> = tile.properties.keys().cloned().collect();
+        self.add_defaults(&tile.class, &["tile"], &mut tile.properties)?;
+        tile.defaulted = tile.properties.keys().filter(|name| own.binary_search(name).is_err()).cloned().collect();
+        self.contents.spend(tile.weight())?;
         Ok(tile)
     }
 
-    /// The tile that one of the map's own global ids means, or `None` for an empty one.
-    pub fn map_tile(&mut self, gid: Gid) -> Result<Option<TileUse>> {
-        if gid.number() == 0 {
-            return Ok(None);
+    /// The index among the level's tiles of the one with this id in a tileset, which the map calls `number`.
+    pub fn use_tile(&mut self, tileset: &Arc<Tileset>, id: u32, number: u32) -> Result<usize> {
+        let key = (Arc::as_ptr(tileset).addr(), id, number);
+        if let Some(&index) = self.tiles.get(&key) {
+            return Ok(index);
         }
-        // Not by `tilecount`: old files lack it, and image collections have ids beyond it.
-        let after = self.first_gids.partition_point(|&(first, _)| first <= gid.number());
-        self.tile(gid, self.first_gids[..after].last().copied()).map(Some)
-    }
-
-    /// The tile that a global id means in a tileset with this first id and index.
-    pub fn tile(&mut self, gid: Gid, tileset: Option<(u32, usize)>) -> Result<TileUse> {
-        let Some((id, tileset)) = tileset.and_then(|(first, index)| Some((gid.number().checked_sub(first)?, index)))
-        else {
-            return Err(Error::new(ErrorKind::Malformed, format_args!("tile {} is in no tileset", gid.number())));
-        };
-        if let Some(&index) = self.tiles.get(&(tileset, id)) {
-            return Ok(TileUse { index, tileset, gid });
+        if let Some(fault) = &tileset.fault {
+            return Err(fault.clone());
         }
-        let Tileset { name, tile_count, described, .. } = &self.tilesets[tileset];
-        if tile_count.is_some_and(|count| id >= count) && !described.contains_key(&id) {
+        let (tile, name) = (tileset.tile(id, number), tileset.name.as_deref().unwrap_or_default());
+        if tileset.tile_count.is_some_and(|count| id >= count) && !tileset.described.contains_key(&id) {
             self.level.warnings.add(format_args!("tileset {name:?} has no tile {id}; it is taken as a plain tile"));
         }
-        let tile = self.tilesets[tileset].take(id, gid.number());
+        if tile.is_size_guessed {
+            let (Vector { x, y }, advice) = (tile.size, "saving the tileset in Tiled writes its true size");
+            self.level
+                .warnings
+                .add(format_args!("the image of {tile} has no size, and is taken as {x} by {y}; {advice}"));
+        }
         self.contents.spend(tile.weight())?;
-        let index = self.level.tiles.len();
         self.level.tiles.push(tile);
-        self.tiles.insert((tileset, id), index);
-        Ok(TileUse { index, tileset, gid })
+        self.tiles.insert(key, self.level.tiles.len() - 1);
+        Ok(self.level.tiles.len() - 1)
     }
 
-    /// From a tile's pixels to pixels from its cell's top-left corner. It stands on the cell's bottom-left corner.
-    pub fn in_cell(&self, tile: TileUse) -> Affine {
-        let cell = self.level.tile_size;
-        let size = if self.tilesets[tile.tileset].fills_grid { cell } else { self.level.tiles[tile.index].size };
-        self.drawn_at(tile, size).shifted(Vector::new(0.0, cell.y))
-    }
-
-    /// From a tile's pixels to pixels from the position of an object that has this size, before it is rotated.
-    pub fn in_object(&self, tile: TileUse, size: Vector) -> Affine {
-        let own = self.level.tiles[tile.index].size;
-        let size = Vector::new(if size.x == 0.0 { own.x } else { size.x }, if size.y == 0.0 { own.y } else { size.y });
-        let anchor = self.tilesets[tile.tileset].anchor;
-        self.drawn_at(tile, size).shifted(Vector::new(-anchor.x * size.x, (1.0 - anchor.y) * size.y))
-    }
-
-    /// Scales and flips a tile into a box whose bottom-left corner is the origin.
-    fn drawn_at(&self, TileUse { index, tileset, gid }: TileUse, size: Vector) -> Affine {
-        let tileset = &self.tilesets[tileset];
-        let scale = Affine::fit(self.level.tiles[index].size, size, tileset.keeps_proportions);
-        // The diagonal flip comes first, and swaps the sides of the box too.
-        let swap = if gid.has(Gid::DIAGONAL) { Affine::SWAP_AXES } else { Affine::IDENTITY };
-        let size = swap.direction(size);
-        let flip = Affine::flip(size, gid.has(Gid::HORIZONTAL), gid.has(Gid::VERTICAL));
-        // The tileset's offset is scaled, but never flipped.
-        scale.then(swap).then(flip).shifted(scale.direction(tileset.offset) - Vector::new(0.0, size.y))
+    /// The tileset that one of the map's own global ids is in, and its id there.
+    pub fn find_tile(&self, gid: Gid) -> Result<(Arc<Tileset>, u32)> {
+        let numbered = Numbered::holding(&self.map.tilesets, gid.number()).ok_or_else(|| in_no_tileset(gid))?;
+        Ok((numbered.tileset.clone(), gid.number() - numbered.first))
     }
 }
 
-impl Tileset {
-    /// Each tile is taken once, when the map first uses it.
-    fn take(&mut self, id: u32, number: u32) -> TileType {
-        let size = self.tile_size;
-        let tile = self.described.remove(&id).unwrap_or(TileType { size, ..TileType::default() });
-        let in_atlas = self.atlas.as_ref().map(|atlas| {
-            let along = |index: u32, length| atlas.margin + f64::from(index) * (length + atlas.spacing);
-            (
-                atlas.image,
-                Rect::new(along(id % atlas.columns, size.x), along(id / atlas.columns, size.y), size.x, size.y),
-            )
-        });
-        TileType { id, number, tileset: Some(self.name.clone()), art: tile.art.or(in_atlas), ..tile }
+pub(super) fn in_no_tileset(gid: Gid) -> Error {
+    Error::new(ErrorKind::Malformed, format_args!("tile {} is in no tileset", gid.number()))
+}
+
+/// Whether a map's tileset is the one inside Tiled itself, which has no file.
+fn is_built_in(tileset: &Node) -> Result<bool> {
+    Ok(tileset.text("source")?.is_some_and(|source| source.ends_with(":/automap-tiles.tsx")))
+}
+
+fn automapping_tiles() -> Tileset {
+    Tileset {
+        name: Some("Automapping Rules".into()),
+        tile_size: Vector::new(32.0, 32.0),
+        fills_grid: true,
+        ..Tileset::default()
     }
+}
+
+fn read_isometric_grid(tileset: &Node) -> Result<Option<Layout>> {
+    let Some(grid) = tileset.child("grid")? else { return Ok(None) };
+    let is_isometric = grid.text("orientation")?.is_some_and(|orientation| orientation == "isometric");
+    Ok(with_area(grid.vector("width", "height")?).filter(|_| is_isometric).map(Layout::isometric))
+}
+
+/// From a name such as "bottomleft" to fractions of a tile's size.
+fn anchor(alignment: &str) -> Vector {
+    let along = |start, end| [(start, 0.0), (end, 1.0)].into_iter().find(|(side, _)| alignment.contains(side));
+    Vector::from([along("left", "right"), along("top", "bottom")].map(|side| side.map_or(0.5, |(_, at)| at)))
 }
 
 pub(super) fn with_area(size: Vector) -> Option<Vector> {

@@ -46,7 +46,7 @@ fn a_tile_that_its_tileset_lacks_gives_a_warning() {
 #[test]
 fn a_wrong_cell_count() {
     let malformed = |text: &str, words: &[&str]| assert_refused(text, ErrorKind::Malformed, words);
-    for count in [0, 3, 5] {
+    for count in [1, 3, 5] {
         let (cells, has) = (vec![1; count], format!("4 cells, but it has {count}"));
         malformed(&layer(r#"encoding="csv""#, &vec!["1"; count].join(",")), &["map:4:1", "layer \"A\"", &has]);
         malformed(&layer("", &"<tile/>".repeat(count)), &["map:4:1", &has]);
@@ -81,7 +81,7 @@ fn cells_that_are_not_numbers() {
             (format!(r#"encoding="base64" compression="{compression}""#), packed(&[1, 2, 3, 4], compression));
         assert_refused(&layer(&attributes, &data[..16]), ErrorKind::Malformed, &["map:4:1", "layer \"A\""]);
     }
-    assert_refused(&layer(r#"encoding="base64" compression="lz4""#, ""), ErrorKind::Unsupported, &["lz4"]);
+    assert_refused(&layer(r#"encoding="base64" compression="lz4""#, "AAAA"), ErrorKind::Unsupported, &["lz4"]);
     assert_refused(
         &tmx("", &row("", "1")).replace("firstgid=\"1\"", "firstgid=\"2\""),
         ErrorKind::Malformed,
@@ -118,7 +118,7 @@ fn values_that_make_no_sense() {
 
 #[test]
 fn sound_files_that_cannot_be_used() {
-    for orientation in ["isometric", "staggered", "hexagonal", "oblique"] {
+    for orientation in ["oblique", "spherical"] {
         assert_refused(
             &tmx("", "").replace("orthogonal", orientation),
             ErrorKind::Unsupported,

@@ -156,3 +156,28 @@ fn a_project_from_before_0_8() {
     assert_eq!(picture(&level, &solid("value=wall").sensor("value=2").unwrap(), [2, 2]), ".# ~.");
     assert_eq!(level.objects()[0].bounds, Rect::new(12.0, 12.0, 10.0, 20.0));
 }
+
+#[test]
+fn levels_that_overlap_get_a_warning() {
+    let text = fixture_text("caves.ldtk");
+    assert_eq!(load(&text).unwrap().warnings(), []);
+    let level = load(&text.replace(r#""worldX": 0"#, r#""worldX": -1"#)).unwrap();
+    assert_mentions(&level.warnings()[0], &["\"Entrance\" and \"Pit\" overlap"]);
+}
+
+#[test]
+fn cells_are_cut_off_at_their_level_on_every_side() {
+    let text = fixture_text("caves.ldtk").replace(r#""pxWid": 32, "pxHei": 48"#, r#""pxWid": 20, "pxHei": 36"#);
+    for (offset, left) in [("0", 0.0), ("-8", 0.0), ("8", 8.0)] {
+        let text = text.replace(
+            r#"X": 0, "__pxTotalOffsetY": 0, "intGrid"#,
+            &format!(r#"X": {offset}, "__pxTotalOffsetY": 0, "intGrid"#),
+        );
+        let level = load_with(&Loader::new().level("Pit"), &[("map", text)]).unwrap();
+        let (world, _) = place(&level, &solid("value=stone"));
+        let outlines = world.outlines(hydrant::Rect::new(-99.0, -99.0, 200.0, 200.0), hydrant::Filter::new()).unwrap();
+        let corners =
+            outlines.iter().flat_map(|outline| &outline.points).map(|at| hydrant::Rect::new(at.x, at.y, 0.0, 0.0));
+        assert_eq!(corners.reduce(hydrant::Rect::union), Some(hydrant::Rect::new(left, 32.0, 20.0 - left, 4.0)));
+    }
+}

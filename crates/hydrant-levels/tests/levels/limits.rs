@@ -98,3 +98,49 @@ fn a_large_file_cannot_also_be_deeply_nested() {
     let layers = format!(r#""layers":[{groups}{}{}]"#, " ".repeat(17 << 20), "]}".repeat(62));
     assert_past_limit(load(&tmj(&layers)), "2048 MiB of JSON");
 }
+
+#[test]
+fn a_world_of_very_many_maps() {
+    let world = |count| format!(r#"{{"maps":[{}]}}"#, vec![r#"{"fileName":"a.tmx"}"#; count].join(","));
+    assert_past_limit(load(&world(10_001)), "10000 maps");
+    // One map counts each time that it is placed.
+    let costly = tmx("", &format!("<!-- {} -->", "a='' ".repeat(10_000)));
+    assert!(load_files(&[("world", &world(3)), ("a.tmx", &costly)]).is_ok());
+    assert_past_limit(load_files(&[("world", &world(4)), ("a.tmx", &costly)]), "XML tags and attributes");
+}
+
+#[test]
+fn patterns_cannot_be_slow() {
+    let world = |regexp: &str, count| {
+        format!(r#"{{"patterns":[{}]}}"#, vec![format!(r#"{{"regexp":{regexp:?}}}"#); count].join(","))
+    };
+    // This takes an engine that backtracks longer than a lifetime.
+    let name = format!("{}!.tmx", "1".repeat(200));
+    let level = open_files(&[("world", world(r"^(?:\d+)+(\d)(\d)$", 1)), (&name, String::new())]).unwrap();
+    assert_mentions(&level.warnings()[0], &["matches no map"]);
+    assert_past_limit(open_files(&[("world", world(r"(?:a{100}){100}(\d)(\d)", 1))]), "8 KiB for a pattern");
+    assert_past_limit(open_files(&[("world", world(r"(\d)(\d)", 101))]), "100 patterns");
+    let names: Vec<String> = (0..60).map(|index| format!("{index}{name}")).collect();
+    let mut files = vec![("world", world(r"(\d)(\d)", 100))];
+    files.extend(names.iter().map(|name| (&**name, String::new())));
+    assert_past_limit(open_files(&files), "1000000 letters");
+}
+
+#[test]
+fn classes_that_hold_classes_without_end() {
+    let member =
+        |name: &str, class| format!(r#"{{"name":"{name}","type":"class","propertyType":"C{class}","value":{{}}}}"#);
+    let class = |index, members: &[String]| {
+        format!(r#"{{"type":"class","name":"C{index}","members":[{}]}}"#, members.join(","))
+    };
+    let open = |classes: Vec<String>| {
+        let project = format!(r#"{{"propertyTypes":[{}]}}"#, classes.join(","));
+        open_files(&[("map", tile_map(&tile(0, "C0", &[]), "A", "1")), ("p.tiled-project", project)])
+    };
+    assert_past_limit(open(vec![class(0, &[member("a", 0)])]), "128 levels of classes");
+    let (a, b) = ("a".repeat(5000), "b".repeat(5000));
+    assert_past_limit(
+        open((0..60).map(|at| class(at, &[member(&a, at + 1), member(&b, at + 1)])).collect()),
+        "256 MiB",
+    );
+}

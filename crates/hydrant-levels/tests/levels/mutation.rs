@@ -61,9 +61,13 @@ fn damaged_files_never_panic() {
         read(&["placement/map.tmx", "placement/hook.tsx", "placement/hook.tx"]),
         read(&["placement/map.tmj", "placement/hook.tsx", "placement/hook.tx"]),
         read(&["caves.ldtk"]),
+        read(&["placement/isometric.tmx", "placement/hook.tsx"]),
+        read(&["placement/hexagonal-columns.tmx", "placement/hook.tsx"]),
+        read(&["town/town.world", "town/town.tiled-project", "town/square.tmx", "town/lane-1-0.tmj"]),
         vec![("infinite", tmx(r#"infinite="1""#, &chunks))],
     ];
-    let every_layer = ["Ground", "Things", "All", "Rock", "Decor", "Entities", "A"].map(|name| format!("layer={name}"));
+    let every_layer =
+        ["Ground", "Things", "All", "Rock", "Decor", "Entities", "A", "Walls"].map(|name| format!("layer={name}"));
     let rules =
         every_layer.iter().fold(solid("tag=Wet"), |rules: Rules, rule| rules.solid(rule).unwrap()).allow_unmatched();
 
@@ -78,8 +82,8 @@ fn damaged_files_never_panic() {
         }
         let mut world = if random.bool() { World::new() } else { World::y_up() };
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            let level = load_files(&files)?;
-            let _ = (level.conventions(), level.spawn(), level.sprites(level.bounds()));
+            let level = open_files(&files)?;
+            let _ = (level.conventions(), level.spawn(), level.sprites(level.bounds()), level.left_out(&rules));
             level.insert_into(&mut world, &rules)
         }));
         match outcome.unwrap_or_else(|_| panic!("seed {seed}: {files:?}")) {

@@ -100,7 +100,7 @@ fn an_instance_overrides_its_template_which_overrides_its_tile() {
     assert_eq!((&*first.name, &*first.class, first.kind), ("box", "crate", ObjectKind::Tile));
     assert_eq!(first.bounds, Rect::new(1.0, 60.0, 30.0, 40.0));
     assert_eq!(Value::Map(first.properties.clone()).to_string(), "{a: tile, b: template, c: own}");
-    assert_eq!((&*second.name, &*second.class, second.bounds), ("", "lid", Rect::new(0.0, 94.0, 5.0, 6.0)));
+    assert_eq!((&*second.name, &*second.class, second.bounds), ("box", "lid", Rect::new(0.0, 94.0, 5.0, 6.0)));
     assert!(!second.properties.contains_key("a"), "its own gid is one of the map's");
     assert_eq!(level.files().len(), 3);
 }

@@ -32,17 +32,20 @@ impl Picture {
     }
 }
 
-fn drawn_by_tiled() -> Vec<(Vector, [u8; 4])> {
-    let mut pixels = Picture::open(fixture_path("placement/drawn-by-tiled.png")).plain_pixels();
+const OTHER_LAYOUTS: [&str; 5] =
+    ["isometric", "staggered-rows", "staggered-columns", "hexagonal-rows", "hexagonal-columns"];
+
+fn drawn_by_tiled(picture: &str) -> Vec<(Vector, [u8; 4])> {
+    let mut pixels = Picture::open(fixture_path(&format!("placement/{picture}.png"))).plain_pixels();
     // Shapes are filled with a see-through grey. The opaque grey is the dot that marks a polygon's first point.
     pixels.retain(|(_, color)| color[3] < 255 || *color == TILE_COLOR);
-    assert!(pixels.iter().filter(|(_, color)| color[3] > 0).count() > 4000);
+    assert!(pixels.iter().filter(|(_, color)| color[3] > 0).count() > 2000);
     pixels
 }
 
 #[test]
 fn colliders_lie_where_tiled_draws_them() {
-    let pixels = drawn_by_tiled();
+    let pixels = drawn_by_tiled("drawn-by-tiled");
     let moved = Placement::new().at([-300.0, 1e6]).scale(1.0 / 32.0);
     for (file, mut world, placement) in [
         ("map.tmx", World::new(), Placement::new()),
@@ -61,8 +64,34 @@ fn colliders_lie_where_tiled_draws_them() {
 }
 
 #[test]
+fn diamonds_and_hexagons_lie_where_tiled_draws_them() {
+    for name in OTHER_LAYOUTS {
+        let (level, pixels) = (fixture(&format!("placement/{name}.tmx")), drawn_by_tiled(name));
+        for (mut world, placement) in [(World::new(), Placement::new()), (World::y_up(), Placement::new().scale(0.3))] {
+            let placed = level.insert_with(&mut world, &solid("layer=All"), placement).unwrap();
+            for &(point, color) in &pixels {
+                let is_solid = symbol_at(&world, placed.point(point).into()) == '#';
+                assert_eq!(is_solid, color[3] > 0, "{name} at {point:?}, y up: {}", world.is_y_up());
+            }
+        }
+        // The picture is larger than the map by the layers' offsets.
+        let picture = Picture::open(fixture_path(&format!("placement/{name}.png")));
+        assert_eq!(
+            level.bounds().max(),
+            Vector::new(picture.width as f64 - 7.0, picture.height as f64 - 7.0),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn art_lies_where_tiled_draws_it() {
-    let level = fixture("placement/map.tmx");
+    compare_art("map", "drawn-by-tiled");
+    OTHER_LAYOUTS.into_iter().for_each(|name| compare_art(name, name));
+}
+
+fn compare_art(map: &str, picture: &str) {
+    let level = fixture(&format!("placement/{map}.tmx"));
     let images: Vec<Picture> = level.images().iter().map(|image| Picture::open(&image.path)).collect();
     let paints = |sprite: &Sprite, point: Vector| {
         let [corner, right, _, down] = sprite.corners;
@@ -71,9 +100,9 @@ fn art_lies_where_tiled_draws_it() {
         let (image, x, y) = (&images[sprite.image], source.x + u * source.width, source.y + v * source.height);
         (0.0..1.0).contains(&u) && (0.0..1.0).contains(&v) && image.pixels[y as usize * image.width + x as usize][3] > 0
     };
-    for (point, color) in drawn_by_tiled().into_iter().step_by(3) {
+    for (point, color) in drawn_by_tiled(picture).into_iter().step_by(7) {
         let sprites = level.sprites(hydrant::Rect::new(point.x, point.y, 0.1, 0.1));
-        assert_eq!(sprites.iter().any(|sprite| paints(sprite, point)), color == TILE_COLOR, "at {point:?}");
+        assert_eq!(sprites.iter().any(|sprite| paints(sprite, point)), color == TILE_COLOR, "{map} at {point:?}");
     }
 }
 

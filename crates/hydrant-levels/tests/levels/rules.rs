@@ -88,3 +88,26 @@ fn rules_display_as_they_are_parsed() {
     let rules = solid("layer=A").one_way("layer=Dog's bed").unwrap();
     assert_eq!(rules.to_string(), r"--solid layer=A --one-way 'layer=Dog'\''s bed'");
 }
+
+#[test]
+fn tiles_are_chosen_by_id_and_terms_are_negated() {
+    let object = r#"<objectgroup name="B"><object name="rock" gid="2147483651" x="64" y="16"/></objectgroup></map>"#;
+    let map = tile_map(&tile(0, "", &[r#"name="walkable" value="true""#]), "A", "1,2,2147483651,4,0");
+    let level = load(&map.replace("</map>", object)).unwrap();
+    for (rule, expected) in [
+        ("tile=3", "..#.#"),
+        ("tile=2-3", ".##.#"),
+        ("layer=A,not:tile=2-3", "#..#."),
+        ("layer=A, not:property=walkable,not:tile=4", ".##.."),
+        ("not:layer=A", "....#"),
+        ("tile=1-4,not:name=rock", "####."),
+    ] {
+        assert_eq!(picture(&level, &solid(rule), [5, 1]), expected, "{rule}");
+    }
+    for text in ["tile=", "tile=a", "tile=5-2", "tile=-1", "tile=1,2", "not:", "not:not:shapes"] {
+        assert_mentions(text.parse::<hydrant_levels::Rule>().unwrap_err(), &["is not a rule"]);
+    }
+    let (_, placed) = place(&level, &solid("layer=A,not:property=walkabel"));
+    assert_mentions(&placed.warnings()[0], &["\"not:property=walkabel\" leaves nothing out"]);
+    assert_mentions(level.insert_into(&mut hydrant::World::new(), &solid("tile=9")).unwrap_err(), &["tile ids: 1-4"]);
+}

@@ -1,9 +1,10 @@
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
 use base64::Engine;
 use hydrant::{Filter, Kind, Kinds, Part, World};
-use hydrant_levels::{Error, Level, Loader, Placed, Rules};
+use hydrant_levels::{Error, Level, Loader, Placed, Rules, Step};
 
 pub fn fixture_path(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -23,6 +24,41 @@ pub fn load_with(loader: &Loader, files: &[(&str, impl AsRef<[u8]>)]) -> Result<
         let file = files.iter().find(|(name, _)| Path::new(name) == path);
         file.map(|(_, bytes)| bytes.as_ref().to_vec()).ok_or(io::ErrorKind::NotFound.into())
     })
+}
+
+/// Like [`load_with`], but folders can be listed, as on a disk.
+pub fn open_with(loader: &Loader, files: &[(&str, impl AsRef<[u8]>)]) -> Result<Level, Error> {
+    let mut step = loader.start(files[0].0)?;
+    loop {
+        step = match step {
+            Step::File(request) => {
+                let file = files.iter().find(|(name, _)| Path::new(name) == request.path());
+                request.answer(file.map(|(_, bytes)| bytes.as_ref().to_vec()).ok_or(io::ErrorKind::NotFound.into()))?
+            }
+            Step::Folder(request) => {
+                let within = files.iter().filter_map(|(name, _)| Path::new(name).strip_prefix(request.path()).ok());
+                let names: BTreeSet<_> = within.filter_map(|path| path.iter().next()?.to_str()).collect();
+                request.answer(Ok(names.into_iter().map(String::from).collect()))?
+            }
+            Step::Done(level) => return Ok(*level),
+        };
+    }
+}
+
+pub fn open_files(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Level, Error> {
+    open_with(&Loader::new(), files)
+}
+
+/// A TMX map of one row, with a tileset that has these `<tile>` elements.
+pub fn tile_map(tiles: &str, layer: &str, cells: &str) -> String {
+    let width = format!(r#"width="{}" height="1""#, cells.split(',').count());
+    tmx(&width, &row(&format!("name={layer:?}"), cells)).replacen("/>", &format!(">{tiles}</tileset>"), 1)
+}
+
+/// A `<tile>` with properties, each given as its attributes.
+pub fn tile(id: u32, class: &str, properties: &[&str]) -> String {
+    let properties: String = properties.iter().map(|attributes| format!("<property {attributes}/>")).collect();
+    format!(r#"<tile id="{id}" type="{class}"><properties>{properties}</properties></tile>"#)
 }
 
 pub fn load_files(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Level, Error> {

@@ -1,7 +1,5 @@
 //! The dog in a Tiled or LDtk level.
 
-use std::path::Path;
-
 use hydrant::{BodyId, Contact, Filter, Kinds, Origin, Platformer, Rect, Vector, World};
 use hydrant_controller::{Controller, Material};
 use hydrant_levels::{Level, Rules, View};
@@ -33,9 +31,9 @@ pub struct LevelWalk {
 }
 
 impl LevelWalk {
-    pub fn open(path: &Path, rules: &Rules, name: Option<&str>, mode: Option<Mode>) -> Result<Self> {
+    pub fn open(spec: LevelSpec, rules: &Rules, mode: Option<Mode>) -> Result<Self> {
         let mut scenario = recording::blank("a level");
-        scenario.level = Some(LevelSpec::new(path, name.map(String::from), rules));
+        scenario.level = Some(spec);
         let mut recorder = Recorder::new(scenario)?;
         let stage = recorder.stage();
         let level = stage.level().expect("the scenario has a level");

@@ -1,6 +1,7 @@
 //! Opening whichever game was asked for.
 
 use hydrant_levels::Level;
+use hydrant_scenario::LevelSpec;
 
 use super::{Game, arena::Arena, course::Course, level::LevelWalk, script::Script, sweep::Lanes, yard::Yard};
 use crate::{Scene, Start, error::Result};
@@ -22,8 +23,9 @@ impl Playing {
             Start::Scene(Scene::Arena) => Self::Arena(Arena::new()?.into()),
             Start::Scene(Scene::Platformer) => Self::Course(Course::new()?.into()),
             Start::Scenario(path) => Self::Script(Script::open(path)?.into()),
-            Start::Level { path, rules, level, mode } => {
-                Self::Level(LevelWalk::open(path, rules, level.as_deref(), *mode)?.into())
+            Start::Level { path, rules, level, project, mode } => {
+                let spec = LevelSpec { project: project.clone(), ..LevelSpec::new(path, level.clone(), rules) };
+                Self::Level(LevelWalk::open(spec, rules, *mode)?.into())
             }
         })
     }

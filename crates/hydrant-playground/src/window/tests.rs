@@ -82,7 +82,8 @@ fn a_level_has_a_sprite_for_each_tile_once_its_image_is_there() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("room.tmx");
     fs::write(&path, map(&ROOM, "")).unwrap();
-    let mut window = Window::new(Start::Level { path, rules: Default::default(), level: None, mode: None });
+    let mut window =
+        Window::new(Start::Level { path, rules: Default::default(), level: None, project: None, mode: None });
     let sprites = |shapes: Vec<Shape>| {
         shapes
             .iter()

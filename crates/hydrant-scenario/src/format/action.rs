@@ -1,10 +1,21 @@
 use super::body::{SETTINGS, read_settings, setting_entries};
 use super::table::{Entries, Fault, Field, Node, Table, entry};
-use crate::{Action, Change, Exception, Motion};
+use crate::{Action, Change, Exception, Motion, TileEdit};
 use hydrant::Response;
 
-const VERBS: &[&str] =
-    &["move", "move_together", "teleport", "separate", "remove", "insert", "set", "set_shape", "set_tile", "turn"];
+const VERBS: &[&str] = &[
+    "move",
+    "move_together",
+    "teleport",
+    "separate",
+    "remove",
+    "insert",
+    "set",
+    "set_shape",
+    "set_tile",
+    "set_tile_id",
+    "turn",
+];
 pub const MOTION: &[&str] = &["by", "response", "responses", "drop_through", "snap", "turn"];
 
 impl Field for Action {
@@ -15,6 +26,11 @@ impl Field for Action {
         let allow = |keys: &[&str]| table.allow(&[&[verb.key], keys]);
         let change = match verb.key {
             "insert" => return allow(&[]).and_then(|()| verb.read()).map(|body| Self::Insert(Box::new(body))),
+            "set_tile_id" => {
+                allow(&["cell", "id"])?;
+                let (layer, cell, id) = (verb.read()?, table.require("cell")?, table.get("id")?);
+                return Ok(Self::SetTileId(TileEdit { layer, cell, id }));
+            }
             "move" => allow(MOTION).and_then(|()| read_motion(table)).map(Change::Move)?,
             "move_together" => {
                 allow(&["by"])?;
@@ -57,6 +73,9 @@ impl Field for Action {
     fn write(&self) -> String {
         let (name, change) = match self {
             Self::Insert(body) => return entry("insert", &**body).inline(),
+            Self::SetTileId(TileEdit { layer, cell, id }) => {
+                return entry("set_tile_id", layer).with("cell", cell).maybe("id", id.as_ref()).inline();
+            }
             Self::Change(name, change) => (name, change),
         };
         let entries = match change {

@@ -79,10 +79,12 @@ fn folder(file: &Path) -> &Path {
 }
 
 fn read_level(node: Node, folder: &Path) -> Result<LevelSpec, Fault> {
-    let table = node.table(&[&["file", "name", "solid", "one_way", "sensor"]])?;
+    let table = node.table(&[&["file", "name", "project", "solid", "one_way", "sensor"]])?;
+    // A scenario written on Windows must open anywhere.
+    let beside = |path: String| folder.join(path.replace('\\', "/"));
     Ok(LevelSpec {
-        // A scenario written on Windows must open anywhere.
-        file: folder.join(table.require::<String>("file")?.replace('\\', "/")),
+        file: beside(table.require("file")?),
+        project: table.get("project")?.map(beside),
         name: table.get("name")?,
         solid: table.or_default("solid")?,
         one_way: table.or_default("one_way")?,
@@ -95,9 +97,10 @@ pub fn write(scenario: &Scenario, path: &Path) -> String {
     let up = scenario.y_up.then(|| "up".to_owned());
     let mut text = Entries::default().unless("about", &scenario.about, &String::new()).maybe("y", up.as_ref()).lines();
     if let Some(level) = &scenario.level {
-        let file = relative(&level.file, folder(path)).to_string_lossy().replace('\\', "/");
+        let spell = |file: &Path| relative(file, folder(path)).to_string_lossy().replace('\\', "/");
+        let (file, project) = (spell(&level.file), level.project.as_deref().map(spell));
         let rules = [("solid", &level.solid), ("one_way", &level.one_way), ("sensor", &level.sensor)];
-        let entries = entry("file", &file).maybe("name", level.name.as_ref());
+        let entries = entry("file", &file).maybe("name", level.name.as_ref()).maybe("project", project.as_ref());
         let entries = rules.into_iter().fold(entries, |entries, (key, rules)| entries.unless(key, rules, &Vec::new()));
         text += &format!("\n[level]\n{}", entries.lines());
     }

@@ -1,6 +1,7 @@
 //! Numbers, text, lists and words.
 
 use super::table::{Fault, Field, Node, list, quote};
+use crate::LayerCell;
 use hydrant::{Capsule, Cell, Circle, Kind, Kinds, OneWays, Rect, Response, Side, Vector};
 use toml::de::DeValue;
 use toml_writer::ToTomlValue;
@@ -37,7 +38,7 @@ macro_rules! whole_number {
             fn read(node: Node) -> Result<Self, Fault> {
                 let from_float = || node.read::<f64>().ok().filter(|number| number.fract() == 0.0).map(|n| n as i128);
                 let number = integer(node).or_else(from_float).and_then(|number| number.try_into().ok());
-                number.ok_or_else(|| node.expected(format!("a whole number from 0 to {}", Self::MAX)))
+                number.ok_or_else(|| node.expected(format!("a whole number from {} to {}", Self::MIN, Self::MAX)))
             }
 
             fn write(&self) -> String {
@@ -46,7 +47,7 @@ macro_rules! whole_number {
         }
     )*};
 }
-whole_number!(u32, u64);
+whole_number!(i32, u32, u64);
 
 impl Field for bool {
     fn read(node: Node) -> Result<Self, Fault> {
@@ -131,6 +132,7 @@ tuple!(
     Circle { x, y, radius },
     Capsule { x, y, width, height },
     Cell { column, row },
+    LayerCell { column, row },
     Segment { x, y, dx, dy }
 );
 

@@ -37,7 +37,7 @@ pub fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
 
 pub fn open_level(path: &Path, mode: Mode) -> Player {
     let rules = Rules::new().solid("layer=Solid").unwrap();
-    Player::new(Start::Level { path: path.to_owned(), rules, level: None, mode: Some(mode) }).unwrap()
+    Player::new(Start::Level { path: path.to_owned(), rules, level: None, project: None, mode: Some(mode) }).unwrap()
 }
 
 #[test]
@@ -150,4 +150,22 @@ fn saving_never_overwrites_and_a_failure_is_shown() {
     assert_eq!(Scenario::open(folder.path().join("recording-2.toml")).unwrap().ticks(), 1);
     player.save(&folder.path().join("missing"));
     assert!(player.news.unwrap().unwrap_err().to_string().contains("missing"));
+}
+
+#[test]
+fn the_dog_stays_within_walls_of_diamonds_and_hexagons() {
+    let folder = tempfile::tempdir().unwrap();
+    // Staggered rows are half a cell apart, so it takes two to make a wall.
+    let rows = [["########"; 2].as_slice(), &["#......#"; 8], &["########"; 2]].concat();
+    for layout in [r#"isometric""#, r#"staggered""#, r#"hexagonal" hexsidelength="8""#] {
+        let path = write(folder.path(), "pen.tmx", &map(&rows, "").replace(r#"orthogonal""#, layout));
+        let mut player = open_level(&path, Mode::TopDown);
+        let game = player.playing.game_mut();
+        let walk = mash(game, 5, 600);
+        let stage = game.stage();
+        let (level, placed) = (stage.level().unwrap(), stage.placed().unwrap());
+        let [column, row] = placed.cell_at(&level.layers()[0], dog(game).center()).unwrap();
+        assert_eq!(rows[row as usize].as_bytes()[column as usize], b'.', "{layout}");
+        assert_replays(game, &walk);
+    }
 }
