@@ -19,7 +19,9 @@ import type {
   MoveOptions,
   Part,
   Platformer,
+  Point,
   Rect,
+  ReshapeOptions,
   Shape,
   Side,
   Touching,
@@ -99,6 +101,17 @@ export class Body<Data = unknown> {
   }
   set position(_: never) {
     cannotAssign("position");
+  }
+
+  /**
+   * How far it has turned about its origin, in degrees from +x toward +y: over -180 and up to 180. Assigning it is a
+   * teleport, which passes nothing on the way; `turnBy` sweeps.
+   */
+  get angle(): number {
+    return coordinate(this.link.read().angle(this.slot, this.generation));
+  }
+  set angle(degrees: number) {
+    numbersAt(this.link.open().set_angle(this.slot, this.generation, finite(degrees, "angle")));
   }
 
   /** The smallest rectangle round it. */
@@ -204,6 +217,18 @@ export class Body<Data = unknown> {
     this.change({ platformer: settings });
   }
 
+  /**
+   * A platformer actor's direction against gravity, of length 1. Assign one of any length, or `undefined` to go back to
+   * the side in its `platformer` settings. It decides what is floor, wall and ceiling, and does not turn the shape.
+   */
+  get up(): Readonly<Vector> | undefined {
+    this.mustExist();
+    return new Reply(this.link.read().up(this.slot, this.generation)).optional((it) => Object.freeze(it.vector()));
+  }
+  set up(up: Point | undefined) {
+    this.change({ up });
+  }
+
   /** How far a top-down actor is steered round corners. */
   get cornerAssist(): number {
     return this.settings().cornerAssist;
@@ -244,12 +269,20 @@ export class Body<Data = unknown> {
     this.change({ attachedTo: host });
   }
 
-  /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
+  /** A body that carries this actor whether or not they touch, such as a raft, a mount or a wall being climbed. */
   get carrier(): Body<Data> | undefined {
     return this.settings().carrier;
   }
   set carrier(carrier: Body<Data> | undefined) {
     this.change({ carrier });
+  }
+
+  /** Whether an actor takes along those that stand on it, as a solid does. */
+  get carries(): boolean {
+    return this.settings().carries;
+  }
+  set carries(carries: boolean) {
+    this.change({ carries });
   }
 
   /** All its settings as they are now. */
@@ -277,6 +310,15 @@ export class Body<Data = unknown> {
     return new Moved(link.open().move_by(this.slot, this.generation, dx, dy), link.roster);
   }
 
+  /**
+   * Turns it about its origin, from +x toward +y, and sweeps all the way. A solid completes its turn, carrying and
+   * pushing actors. An actor turns as far as there is room, eased off what it presses on.
+   */
+  turnBy(degrees: number): Moved<Data> {
+    const { link } = this;
+    return new Moved(link.open().turn_by(this.slot, this.generation, finite(degrees, "degrees")), link.roster);
+  }
+
   /** What `moveBy` would return, without moving anything or queuing any event. */
   dryRun(dx: number, dy: number, options: MoveOptions<Data> = {}): Moved<Data> {
     return this.link.move(this, finite(dx, "dx"), finite(dy, "dy"), options, false);
@@ -298,13 +340,14 @@ export class Body<Data = unknown> {
   }
 
   /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
-  setShape(shape: Unplaced<Shape>): "done" | "blocked" {
-    return this.reshape(shape, false) ? "done" : "blocked";
+  setShape(shape: Unplaced<Shape>, settings: ReshapeOptions = {}): "done" | "blocked" {
+    const { nudge } = options(settings, "options", ["nudge"]);
+    return this.reshape(shape, finite(nudge ?? 0, "options.nudge")) ? "done" : "blocked";
   }
 
   /** As `setShape`, whatever it then overlaps. */
   forceShape(shape: Unplaced<Shape>): void {
-    this.reshape(shape, true);
+    this.reshape(shape, undefined);
   }
 
   /** The number in a cell of a grid, or `undefined` outside the grid. */
@@ -427,10 +470,10 @@ export class Body<Data = unknown> {
     if ("userData" in fields) this.note({ userData: fields.userData });
   }
 
-  /** @internal */
-  private reshape(shape: unknown, force: boolean): boolean {
+  /** @internal With no `nudge`, the shape is forced. */
+  private reshape(shape: unknown, nudge: number | undefined): boolean {
     const { numbers, cells, blank } = this.link.request().shape(shape, "shape", false);
-    const isDone = new Reply(this.link.open().set_shape(this.slot, this.generation, numbers, cells, force)).flag();
+    const isDone = new Reply(this.link.open().set_shape(this.slot, this.generation, numbers, cells, nudge)).flag();
     if (isDone && blank !== this.entry.blank) this.note({ blank });
     return isDone;
   }

@@ -19,6 +19,8 @@ export const SETTINGS = [
   "detects",
   "attachedTo",
   "carrier",
+  "carries",
+  "up",
   "userData",
 ] as const;
 

@@ -13,7 +13,7 @@ const JUMPS = [undefined, "floor", "wall", "air"] as const;
 /** Places in `State` of `hydrant-controller`, whose first two numbers are the velocity. */
 const [CROUCHING, CLIMBING, JUMPED, FACES_LEFT, DASHING] = [2, 3, 4, 5, 6];
 
-const readState = (reply: Reply) => Object.freeze(reply.list(() => reply.number()));
+const readState = (reply: Reply) => reply.list(() => reply.number());
 
 /**
  * Runs, jumps, dashes, climbs and crouches one platformer actor. The world decides where a move ends; this decides which
@@ -28,8 +28,10 @@ export class Controller<Data = unknown> {
   private readonly shapes: readonly number[];
   /** @internal */
   private tuning: ReturnType<typeof readSettings>;
-  /** @internal Never changed, so that `state` need not copy it. */
-  private numbers: readonly number[];
+  /** @internal The state as the library left it. */
+  private numbers: readonly number[] = [];
+  /** @internal The game may change it. Each update makes a new one, so one that the game has kept stays as it was. */
+  private ownVelocity: Vector = { x: 0, y: 0 };
 
   /** A controller at rest. */
   constructor(actor: Body<Data>, settings: ControllerOptions<Data> = {}) {
@@ -40,7 +42,7 @@ export class Controller<Data = unknown> {
     this.material = isGiven(settings.material) ? callable(settings.material, "material") : undefined;
     this.shapes = isGiven(fields.shapes) ? writeShapes(fields.shapes) : [0];
     this.tuning = readSettings(fields);
-    this.numbers = readState(new Reply(controller_at_rest()));
+    this.adopt(readState(new Reply(controller_at_rest())));
   }
 
   /** All its settings. To change one, assign all of them: those left out go back to their defaults. */
@@ -52,25 +54,25 @@ export class Controller<Data = unknown> {
   }
 
   /**
-   * In units a second, along the world's axes. On a lift or a conveyor, it is measured from that. Changing it ends a
-   * dash or a climb. A rise that is set here is not cut short by the jump button, as suits a spring.
+   * In units a second, along the world's axes. On a lift or a conveyor, it is measured from that. Assign it, or its `x`
+   * or `y`, which ends a dash or a climb. A rise that is set here is not cut short by the jump button, as suits a spring.
    */
-  get velocity(): Readonly<Vector> {
-    return Object.freeze({ x: this.numbers[0], y: this.numbers[1] });
+  get velocity(): Vector {
+    return this.ownVelocity;
   }
   set velocity(velocity: Readonly<Vector>) {
-    const { x, y } = object(velocity, "velocity");
-    this.numbers = Object.freeze([finite(x, "velocity.x"), finite(y, "velocity.y"), ...this.numbers.slice(2)]);
+    this.ownVelocity = checkedVelocity(velocity);
   }
 
   /** All that changes as it plays. For rollback, keep this beside the world's copy, and assign it back. It suits JSON. */
   get state(): readonly number[] {
-    return this.numbers;
+    const { x, y } = checkedVelocity(this.ownVelocity);
+    return [x, y, ...this.numbers.slice(2)];
   }
   set state(state: readonly number[]) {
     const { length } = this.numbers;
     if (list(state, "state").length !== length) refuseValue("out-of-range", state.length, "state.length", `${length}`);
-    this.numbers = Object.freeze(Array.from(state, (number, index) => finite(number, `state[${index}]`)));
+    this.adopt(Array.from(state, (number, index) => finite(number, `state[${index}]`)));
   }
 
   /** 1 if the actor last went toward its own right, and -1 if toward its left. */
@@ -109,15 +111,15 @@ export class Controller<Data = unknown> {
       .pair(x ?? 0, "buttons.x", y ?? 0, "buttons.y")
       .add(Number(flag(jump ?? false, "buttons.jump")), Number(flag(dash ?? false, "buttons.dash")));
     const materials = this.findMaterials(request);
-    request.add(...this.numbers, ...this.shapes, ...materials);
+    request.add(...this.state, ...this.shapes, ...materials);
     const reply = new Reply(link.open().control(request.numbers));
-    this.numbers = readState(reply);
+    this.adopt(readState(reply));
     return new Moved(reply.at, link.roster);
   }
 
   /** Adds to the velocity: a knock-back, a blast or a gust. */
   impulse(dx: number, dy: number): void {
-    this.velocity = { x: this.numbers[0] + finite(dx, "dx"), y: this.numbers[1] + finite(dy, "dy") };
+    this.velocity = { x: this.velocity.x + finite(dx, "dx"), y: this.velocity.y + finite(dy, "dy") };
   }
 
   /** The upward speed that rises this high: for a spring, or a bounce off an enemy. */
@@ -129,7 +131,13 @@ export class Controller<Data = unknown> {
   /** Brings it to rest, and forgets any jump, dash, ladder or lift: for a respawn. The actor keeps its shape. */
   reset(): void {
     const rest = readState(new Reply(controller_at_rest()));
-    this.numbers = Object.freeze(rest.map((number, index) => (index === CROUCHING ? this.numbers[index] : number)));
+    this.adopt(rest.map((number, index) => (index === CROUCHING ? this.numbers[index] : number)));
+  }
+
+  /** @internal */
+  private adopt(state: readonly number[]): void {
+    this.numbers = state;
+    this.ownVelocity = { x: state[0], y: state[1] };
   }
 
   /** @internal `start` has the actor, the settings and the buttons. */
@@ -148,6 +156,11 @@ export class Controller<Data = unknown> {
     }
     return answers.numbers;
   }
+}
+
+function checkedVelocity(velocity: unknown): Vector {
+  const { x, y } = object(velocity, "velocity");
+  return { x: finite(x, "velocity.x"), y: finite(y, "velocity.y") };
 }
 
 function writeShapes(shapes: unknown): number[] {

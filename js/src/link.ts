@@ -1,7 +1,7 @@
 // What a world and its bodies share: the way to the library's world.
 
 import type { Body } from "./body.js";
-import { callable, choice, flag, isGiven, options } from "./check.js";
+import { callable, choice, finite, flag, isGiven, options } from "./check.js";
 import { QUERIES, type Query, RESPONSES } from "./codes.js";
 import { failure } from "./errors.js";
 import { RawWorld } from "./generated/hydrant_wasm.js";
@@ -11,7 +11,7 @@ import { Request } from "./request.js";
 import { type Entries, type Entry, fromBits, Roster } from "./roster.js";
 import type { Filter, MoveOptions, Part } from "./types.js";
 
-const MOVE_OPTIONS = ["response", "respond", "dropThrough", "snap"];
+const MOVE_OPTIONS = ["response", "respond", "dropThrough", "snap", "turn"];
 
 type Callback = { ask(part: number): number };
 
@@ -83,10 +83,10 @@ export class Link<Data> {
       4 * response +
       (flag(dropThrough ?? false, "options.dropThrough") ? 2 : 0) +
       (flag(snap ?? true, "options.snap") ? 0 : 1);
+    const turn = finite(given.turn ?? 0, "options.turn");
     const raw = this.open();
-    if (isReal && code === 0 && !isGiven(respond)) return new Moved(raw.move_by(slot, generation, dx, dy), this.roster);
-    const plan = (ask?: Callback) => raw.dry_run(slot, generation, dx, dy, code, ask);
-    const make = (ask?: Callback) => raw.move_with(slot, generation, dx, dy, code, ask);
+    const plan = (ask?: Callback) => raw.dry_run(slot, generation, dx, dy, turn, code, ask);
+    const make = (ask?: Callback) => raw.move_with(slot, generation, dx, dy, turn, code, ask);
     if (!isGiven(respond)) return new Moved(isReal ? make() : plan(), this.roster);
 
     callable(respond, "options.respond");

@@ -17,6 +17,8 @@ export class Moved<Data = unknown> {
   declare readonly position: Readonly<Vector>;
   /** How far it really went. */
   declare readonly delta: Readonly<Vector>;
+  /** How far it really turned, in degrees. */
+  declare readonly turned: number;
   /** What an actor touches now. */
   declare readonly touching: Touching;
   /** The actor started too deep inside something to be put outside, and is still inside. */
@@ -49,6 +51,7 @@ export class Moved<Data = unknown> {
     this.crossed = more?.crossed ?? NONE;
     this.displaced = more?.displaced ?? NONE;
     this.crushes = more?.crushes ?? NONE;
+    this.turned = more?.turned ?? 0;
   }
 
   /**
@@ -71,5 +74,6 @@ function readMore<Data>(reply: Reply, roster: Roster<Data>) {
     crossed: reply.contacts(roster),
     displaced: reply.list(() => ({ body: body(), by: reply.vector() })),
     crushes: reply.list(() => ({ actor: body(), by: body(), against: body(), excess: reply.vector() })),
+    turned: reply.number(),
   };
 }

@@ -6,6 +6,8 @@ import type { Vector } from "./types.js";
 const EFFECT = Symbol("effect");
 /** That of a plain slide, which needs no note. */
 const PROJECT = 0;
+/** Those of an actor whose up is slanted are greater, and too many to share. */
+const USUAL_EFFECTS = 12;
 
 type Normal = Readonly<Vector> & { readonly [EFFECT]?: number };
 
@@ -17,8 +19,8 @@ function create(x: number, y: number, effect: number): Normal {
 }
 
 export function normalOf(x: number, y: number, effect: number): Normal {
-  if ((x === 0) === (y === 0)) return create(x, y, effect);
-  const index = 4 * effect + (x === 0 ? 0 : 2) + (x + y < 0 ? 0 : 1);
+  if ((x === 0) === (y === 0) || effect >= USUAL_EFFECTS) return create(x, y, effect);
+  const index = 4 * (effect | 0) + (x === 0 ? 0 : 2) + (x + y < 0 ? 0 : 1);
   // Adding zero turns -0 into 0.
   AXIAL[index] ??= Object.freeze(create(Math.sign(x) + 0, Math.sign(y) + 0, effect));
   return AXIAL[index];

@@ -23,7 +23,7 @@ export function contactAt<Data>(numbers: Float64Array, at: number, roster: Roste
     tag: numbers[at + 4] >>> 0,
     userData: roster.userData[slot] as Data,
     point: { x: numbers[at + 5], y: numbers[at + 6] },
-    normal: normalOf(numbers[at + 7], numbers[at + 8], numbers[at + 10] | 0),
+    normal: normalOf(numbers[at + 7], numbers[at + 8], numbers[at + 10]),
     fraction: numbers[at + 9],
   };
 }
@@ -137,6 +137,7 @@ export class Reply {
       snap: this.optional(() => this.number()),
       stepHeight: this.number(),
       cornerCorrection: this.number(),
+      ledgeAssist: this.number(),
       up: this.side(),
     });
   }
@@ -154,6 +155,8 @@ export class Reply {
       detects: kinds(this.whole()),
       attachedTo: this.optional(() => this.body(roster)),
       carrier: this.optional(() => this.body(roster)),
+      carries: this.flag(),
+      up: this.optional(() => Object.freeze(this.vector())),
     };
   }
 }

@@ -24,7 +24,7 @@ import type { Kind } from "./types.js";
 
 const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
 const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
-const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "snap"];
+const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "ledgeAssist", "snap"];
 /** Those that are told by a key of their own name, and need no `x` and `y`. */
 const LISTED_FORMS = FORMS.slice(FORMS.indexOf("polygon"));
 /** Both ends read compounds within compounds by recursion. */
@@ -123,6 +123,10 @@ export class Request {
     return this.add(slot, generation >>> 0);
   }
 
+  ids(bodies: unknown, name: string): this {
+    return this.list(bodies, name, (body, place) => this.id(body, place));
+  }
+
   /** With `isPlaced` false the shape's own position does not matter, and may be left out. */
   shape(shape: unknown, name: string, isPlaced = true): this {
     const fields = shapeFields(shape, name);
@@ -214,6 +218,7 @@ export class Request {
     this.add(SETTINGS.indexOf(key));
     switch (key) {
       case "enabled":
+      case "carries":
         return this.add(Number(flag(value, name)));
       case "layer":
       case "mask":
@@ -230,6 +235,8 @@ export class Request {
       case "attachedTo":
       case "carrier":
         return this.optional(value, () => this.id(value, name));
+      case "up":
+        return this.optional(value, () => this.point(value, name));
       case "userData":
         return this.userData(value);
     }
@@ -248,6 +255,8 @@ export class Request {
 
     const given: Record<string, unknown> = {};
     for (const key of SETTINGS) if (isGiven(fields[key])) given[key] = fields[key];
+    // The game's own object may have an `up` that means something else, such as a key that is held.
+    if (!fields.platformer || typeof fields.up !== "object") delete given.up;
     if (flag(fields.pushable ?? false, `${kind}.pushable`)) given.pushableBy ??= -1;
     return this.settings(given, `${kind}.`);
   }
@@ -257,7 +266,7 @@ export class Request {
     const { mask, kinds, exclude, oneWays } = options(filter, "filter", FILTER_KEYS);
     if (!isGiven(exclude)) this.add(0);
     else if (isObject(exclude)) this.add(1).id(exclude, "filter.exclude[0]");
-    else this.list(exclude, "filter.exclude", (body, name) => this.id(body, name));
+    else this.ids(exclude, "filter.exclude");
     if (this.tellsOf(mask)) this.add(bits(mask, "filter.mask"));
     if (this.tellsOf(kinds)) this.kinds(kinds, "filter.kinds");
     if (this.tellsOf(oneWays)) this.add(choice(oneWays, "filter.oneWays", ONE_WAYS));

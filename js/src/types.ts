@@ -128,7 +128,9 @@ export interface Platformer {
   stepHeight?: number;
   /** How far it is shifted sideways to rise past a ceiling's corner. By default 0. */
   cornerCorrection?: number;
-  /** The side that is against its gravity. By default `"top"`. */
+  /** How far it is lifted, in the air, onto a ledge that it barely clips. By default 0. */
+  ledgeAssist?: number;
+  /** The side that is against its gravity, unless the actor is given an `up` of its own. By default `"top"`. */
   up?: Side;
 }
 
@@ -184,6 +186,8 @@ export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
   pushable?: boolean;
   /** Only the actors on these layers push it. */
   pushableBy?: number;
+  /** It takes along the platformer actors that stand on it, as a solid does, but never crushes them. */
+  carries?: boolean;
 }
 
 /** The settings that a sensor can start with. */
@@ -210,7 +214,11 @@ export type BodyInfo<Data = unknown> = Readonly<
     | "detects"
     | "attachedTo"
     | "carrier"
-  >
+    | "carries"
+  > & {
+    /** The `up` that it was assigned, if any. */
+    up: Readonly<Vector> | undefined;
+  }
 >;
 
 /** Any of a body's settings, to change together. Those left out stay as they are, and `kind` cannot change. */
@@ -221,7 +229,7 @@ export interface BodyChanges<Data = unknown> extends Partial<Omit<BodyInfo<Data>
   readonly platformer?: Platformer | boolean | undefined;
 }
 
-/** Options for one move of an actor. */
+/** Options for one move. All but `turn` are for actors. */
 export interface MoveOptions<Data = unknown> {
   /** The response to every obstacle. By default `"slide"`. */
   response?: Response;
@@ -234,6 +242,14 @@ export interface MoveOptions<Data = unknown> {
   dropThrough?: boolean;
   /** With `false`, a platformer actor does not follow the ground downward. */
   snap?: boolean;
+  /** Degrees to turn about its origin as it travels, from +x toward +y. */
+  turn?: number;
+}
+
+/** Options for `setShape`. */
+export interface ReshapeOptions {
+  /** How far an actor may be shifted to where its new shape fits. By default 0. */
+  nudge?: number;
 }
 
 /** Narrows a query. By default it sees the solids and actors on every layer, and no sensors. */

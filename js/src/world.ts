@@ -1,6 +1,7 @@
 import { Body } from "./body.js";
-import { callable, fillable, flag, isGiven, options, rect, refuse } from "./check.js";
+import { callable, fillable, finite, flag, isGiven, options, rect, refuse } from "./check.js";
 import { Link } from "./link.js";
+import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
 import type { Request } from "./request.js";
 import { toBits } from "./roster.js";
@@ -52,6 +53,8 @@ export class World<Data = unknown> {
     bytes: Uint8Array | ArrayBuffer,
     settings: LoadOptions<Data> & Pick<WorldSettings<Data>, "defaultUserData"> = {},
   ): World<Data> {
+    // As in `saves.map(World.fromBytes)`.
+    if (typeof settings === "number") return World.fromBytes(bytes);
     options(settings, "settings", ["userDataOf", "defaultUserData"]);
     const { userDataOf, ...defaults } = settings;
     const world = new World<Data>(defaults);
@@ -95,6 +98,12 @@ export class World<Data = unknown> {
   /** Every body, in the same order in every copy. */
   bodies(): Body<Data>[] {
     return readBodies(this.link.read().bodies()).map(({ slot, generation }) => this.link.roster.body(slot, generation));
+  }
+
+  /** Moves solids, and any sensors among them, as if they were one compound, so that their joints cost riders nothing. */
+  moveTogether(bodies: readonly Body<Data>[], dx: number, dy: number): Moved<Data> {
+    const { numbers } = this.link.request().ids(bodies, "bodies");
+    return new Moved(this.link.open().move_together(numbers, finite(dx, "dx"), finite(dy, "dy")), this.link.roster);
   }
 
   /** How many sensor events are waiting. */

@@ -63,7 +63,7 @@ test("it has air jumps, a dash, springs and impulses, and tells of each", () => 
 
   hero.teleport(0, 0);
   controller.reset();
-  controller.velocity = { x: 0, y: -controller.speedToRise(100) };
+  controller.velocity.y = -controller.speedToRise(100);
   assert.equal(heightOf(hold({}, 90)), 100);
   controller.impulse(-264, 0);
   assert.equal(Math.round(hold({}, 30).at(-1).x), -24);
@@ -104,6 +104,7 @@ test("bad input is named, and changes nothing", () => {
     [() => new Controller(hero, { material: () => "mud" }).update(), "wrong-type", "what material gave"],
     [() => controller.update({ x: "1" }), "wrong-type", "buttons.x"],
     [() => controller.update({ left: true }), "unknown-key", "buttons"],
+    [() => Object.assign(controller, { velocity: { x: 1 } }), "wrong-type", "velocity.y"],
     [() => controller.impulse(Number.NaN, 0), "not-finite", "dx"],
     [() => Object.assign(controller, { state: [1] }), "out-of-range", "state.length"],
   ]) {

@@ -30,6 +30,7 @@ test("a result is plain data, which later moves leave alone", () => {
     {
       position: { x: 52, y: 108 },
       delta: { x: 52, y: 0 },
+      turned: 0,
       overlapping: false,
       contacts: [contact],
       crossed: [],
@@ -62,7 +63,14 @@ test("settings read back as they were given, and as they are changed", () => {
     platformer: { snap: 3, up: "left" },
   });
   assert.deepEqual([cat.kind, cat.layer, cat.mask, cat.pushable, cat.width], ["actor", 2 ** 31, 2 ** 32 - 3, true, 8]);
-  assert.deepEqual(cat.platformer, { maxSlope: 45, snap: 3, stepHeight: 0, cornerCorrection: 0, up: "left" });
+  assert.deepEqual(cat.platformer, {
+    maxSlope: 45,
+    snap: 3,
+    stepHeight: 0,
+    cornerCorrection: 0,
+    ledgeAssist: 0,
+    up: "left",
+  });
   Object.assign(cat, { platformer: false, cornerAssist: 2, pushableBy: 6, carrier: hydrant, enabled: false });
   assert.deepEqual([cat.platformer, cat.cornerAssist, cat.pushableBy, cat.enabled], [undefined, 2, 6, false]);
   assert.equal(cat.carrier, hydrant);

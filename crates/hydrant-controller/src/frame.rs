@@ -1,6 +1,6 @@
 //! The actor's own right and up, in which every rule is written.
 
-use hydrant::{BodyId, Error, Result, Side, Touching, Vector, World};
+use hydrant::{BodyId, Error, Result, Touching, Vector, World};
 
 /// In it, x is toward the actor's own right and y is up.
 #[derive(Clone, Copy)]
@@ -18,18 +18,11 @@ impl Frame {
 
     pub fn of(world: &World, actor: BodyId) -> Result<Self> {
         let info = world.info(actor).ok_or(Error::StaleHandle { argument: "actor", body: actor })?;
-        let settings = info.platformer.ok_or(Error::Unsuitable {
+        let up = info.platformer.and(world.up(actor)).ok_or(Error::Unsuitable {
             argument: "actor",
             found: "a body with no platformer settings",
             needed: "a platformer actor",
         })?;
-        let top = Vector::new(0.0, if world.is_y_up() { 1.0 } else { -1.0 });
-        let up = match settings.up {
-            Side::Top => top,
-            Side::Bottom => -top,
-            Side::Left => Vector::new(-1.0, 0.0),
-            Side::Right => Vector::new(1.0, 0.0),
-        };
         Ok(Self::new(up, world.is_y_up()))
     }
 

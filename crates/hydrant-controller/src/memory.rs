@@ -46,7 +46,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub const NUMBERS: usize = 28;
+    pub const NUMBERS: usize = 29;
 
     pub fn to_numbers(self) -> [f64; Self::NUMBERS] {
         let (lift, [lift_x, lift_y], [rider_x, rider_y]) =
@@ -78,6 +78,7 @@ impl Memory {
             ((lift >> 32) as u32).into(),
             lift_x,
             lift_y,
+            self.lift.map_or(0.0, |lift| lift.angle),
             rider_x,
             rider_y,
         ]
@@ -108,6 +109,7 @@ impl Memory {
             lift: BodyId::from_bits(next() as u64 | (next() as u64) << 32).map(|body| Lift {
                 body,
                 position: Vector::new(next(), next()),
+                angle: next(),
                 rider: Vector::new(next(), next()),
             }),
         }

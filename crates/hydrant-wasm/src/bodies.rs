@@ -22,6 +22,14 @@ impl RawWorld {
         self.0.position(id(slot, generation)).map_or(f64::NAN, |position| position.y)
     }
 
+    pub fn angle(&self, slot: u32, generation: u32) -> f64 {
+        self.0.angle(id(slot, generation)).unwrap_or(f64::NAN)
+    }
+
+    pub fn up(&self, slot: u32, generation: u32) -> Reply {
+        answer(&self.0.up(id(slot, generation)))
+    }
+
     pub fn bounds(&self, slot: u32, generation: u32) -> Reply {
         answer(&self.0.bounds(id(slot, generation)))
     }
@@ -73,13 +81,19 @@ impl RawWorld {
         reply(&self.0.set_user_data(id(slot, generation), user_data))
     }
 
-    /// Replies whether the shape was taken.
-    pub fn set_shape(&mut self, slot: u32, generation: u32, shape: &[f64], cells: Vec<u16>, force: bool) -> Reply {
+    /// Replies whether the shape was taken. With no `nudge`, it is forced.
+    pub fn set_shape(
+        &mut self,
+        slot: u32,
+        generation: u32,
+        shape: &[f64],
+        cells: Vec<u16>,
+        nudge: Option<f64>,
+    ) -> Reply {
         let (body, shape) = (id(slot, generation), Request::with_cells(shape, cells).shape());
-        reply(&if force {
-            self.0.force_shape(body, shape).map(|()| true)
-        } else {
-            self.0.set_shape(body, shape).map(|answer| answer == Reshape::Done)
+        reply(&match nudge {
+            Some(nudge) => self.0.set_shape_nudged(body, shape, nudge).map(|answer| answer == Reshape::Done),
+            None => self.0.force_shape(body, shape).map(|()| true),
         })
     }
 

@@ -73,18 +73,19 @@ write_as! {
     Part: part => [part.body, part.cell, part.tag, part.kind, part.layer, part.one_way];
     Outline: outline => [outline.part, outline.points, outline.radius, outline.border()];
     Event: event => [event.kind == EventKind::Enter, event.body, event.body_data, event.sensor, event.sensor_data, event.tag];
-    Platformer: it => [it.max_slope, it.snap, it.step_height, it.corner_correction, it.up];
+    Platformer: it => [it.max_slope, it.snap, it.step_height, it.corner_correction, it.ledge_assist, it.up];
     BodyInfo: it => [
         it.layer, it.mask, it.enabled, it.one_way, it.platformer, it.corner_assist, it.pushable_by,
-        bits(KINDS.map(|kind| it.detects.contains(kind))), it.attached_to, it.carrier
+        bits(KINDS.map(|kind| it.detects.contains(kind))), it.attached_to, it.carrier, it.carries, it.up
     ];
 }
 
-/// As the constructor in `js/src/moved.ts` reads it. The three lists that are mostly empty come only with a flag.
+/// As the constructor in `js/src/moved.ts` reads it. What is mostly empty or zero comes only with a flag.
 impl Write for Moved {
     fn write(&self, out: &mut Vec<f64>) {
         let (Self { position, delta, .. }, contacts) = (self, self.contacts());
-        let has_more = !(self.crossed().is_empty() && self.displaced().is_empty() && self.crushes().is_empty());
+        let has_lists = !(self.crossed().is_empty() && self.displaced().is_empty() && self.crushes().is_empty());
+        let has_more = has_lists || self.turned != 0.0;
         let flags = touching_bits(&self.touching) | u32::from(self.overlapping) << 7 | u32::from(has_more) << 8;
         push_all(out, [position.x, position.y, delta.x, delta.y, flags.into(), contacts.len() as f64]);
         contacts.iter().for_each(|contact| contact.write(out));
@@ -92,6 +93,7 @@ impl Write for Moved {
             self.crossed().write(out);
             self.displaced().write(out);
             self.crushes().write(out);
+            self.turned.write(out);
         }
     }
 }

@@ -123,7 +123,8 @@ impl<'a> Request<'a> {
 
     pub fn platformer(&mut self) -> Platformer {
         let mut settings = Platformer::new();
-        for number in [&mut settings.max_slope, &mut settings.step_height, &mut settings.corner_correction] {
+        let Platformer { max_slope, step_height, corner_correction, ledge_assist, .. } = &mut settings;
+        for number in [max_slope, step_height, corner_correction, ledge_assist] {
             *number = self.optional(Self::number).unwrap_or(*number);
         }
         settings.snap = self.optional(Self::number);
@@ -159,6 +160,8 @@ impl<'a> Request<'a> {
                 7 => info.detects = codes::kinds(self.whole()),
                 8 => info.attached_to = self.optional(Self::id),
                 9 => info.carrier = self.optional(Self::id),
+                10 => info.carries = self.flag(),
+                11 => info.up = self.optional(Self::vector),
                 _ => info.user_data = self.bits(),
             }
         }

@@ -4,6 +4,7 @@
 export class RawWorld {
     free(): void;
     [Symbol.dispose](): void;
+    angle(slot: number, generation: number): number;
     /**
      * Each body's handle, kind and user data.
      */
@@ -24,7 +25,7 @@ export class RawWorld {
      */
     control(request: readonly number[] | number[]): number;
     copy_from(source: RawWorld): void;
-    dry_run(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    dry_run(slot: number, generation: number, x: number, y: number, turn: number, code: number, ask?: { ask(part: number): number } | null): number;
     empty_tile(slot: number, generation: number): number | undefined;
     event_count(): number;
     floor(slot: number, generation: number): number;
@@ -33,11 +34,12 @@ export class RawWorld {
     is_y_up(): boolean;
     load_bytes(bytes: Uint8Array | number[]): number;
     move_by(slot: number, generation: number, x: number, y: number): number;
+    move_together(bodies: readonly number[] | number[], x: number, y: number): number;
     /**
      * A move that is made cannot call back, since the game could not read the world meanwhile. So with a callback,
      * JavaScript makes a dry run first, and the move is then given the answers that it noted.
      */
-    move_with(slot: number, generation: number, x: number, y: number, code: number, ask?: { ask(part: number): number } | null): number;
+    move_with(slot: number, generation: number, x: number, y: number, turn: number, code: number, ask?: { ask(part: number): number } | null): number;
     constructor(y_up: boolean);
     next_event(): number;
     /**
@@ -51,11 +53,12 @@ export class RawWorld {
     query(query: number, request: readonly number[] | number[], keep?: { ask(part: number): number } | null): number;
     remove(slot: number, generation: number): number;
     separate(slot: number, generation: number): number;
+    set_angle(slot: number, generation: number, degrees: number): number;
     set_info(slot: number, generation: number, settings: readonly number[] | number[]): number;
     /**
-     * Replies whether the shape was taken.
+     * Replies whether the shape was taken. With no `nudge`, it is forced.
      */
-    set_shape(slot: number, generation: number, shape: readonly number[] | number[], cells: Uint16Array | number[], force: boolean): number;
+    set_shape(slot: number, generation: number, shape: readonly number[] | number[], cells: Uint16Array | number[], nudge?: number | null): number;
     set_tile(slot: number, generation: number, column: number, row: number, value: number): number;
     set_user_data(slot: number, generation: number, user_data: bigint): number;
     shape(slot: number, generation: number): number;
@@ -68,6 +71,8 @@ export class RawWorld {
     tile(slot: number, generation: number, column: number, row: number): number | undefined;
     to_bytes(): Uint8Array;
     touching(slot: number, generation: number): number;
+    turn_by(slot: number, generation: number, degrees: number): number;
+    up(slot: number, generation: number): number;
     /**
      * NaN for a body that was removed. Games read these two all the time, so they need no reply.
      */
@@ -109,6 +114,7 @@ export interface InitOutput {
     readonly clip: (a: number, b: number) => number;
     readonly controller_at_rest: () => number;
     readonly controller_settings: (a: number, b: number) => number;
+    readonly rawworld_angle: (a: number, b: number, c: number) => number;
     readonly rawworld_bodies: (a: number) => number;
     readonly rawworld_bounds: (a: number, b: number, c: number) => number;
     readonly rawworld_cell_at: (a: number, b: number, c: number, d: number, e: number) => number;
@@ -119,7 +125,7 @@ export interface InitOutput {
     readonly rawworld_contains: (a: number, b: number, c: number) => number;
     readonly rawworld_control: (a: number, b: number, c: number) => number;
     readonly rawworld_copy_from: (a: number, b: number) => void;
-    readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_dry_run: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_empty_tile: (a: number, b: number, c: number) => number;
     readonly rawworld_event_count: (a: number) => number;
     readonly rawworld_floor: (a: number, b: number, c: number) => number;
@@ -128,15 +134,17 @@ export interface InitOutput {
     readonly rawworld_is_y_up: (a: number) => number;
     readonly rawworld_load_bytes: (a: number, b: number, c: number) => number;
     readonly rawworld_move_by: (a: number, b: number, c: number, d: number, e: number) => number;
-    readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => number;
+    readonly rawworld_move_together: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_new: (a: number) => number;
     readonly rawworld_next_event: (a: number) => number;
     readonly rawworld_parts_in_reach: (a: number, b: number, c: number) => number;
     readonly rawworld_query: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_remove: (a: number, b: number, c: number) => number;
     readonly rawworld_separate: (a: number, b: number, c: number) => number;
+    readonly rawworld_set_angle: (a: number, b: number, c: number, d: number) => number;
     readonly rawworld_set_info: (a: number, b: number, c: number, d: number, e: number) => number;
-    readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
+    readonly rawworld_set_shape: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => number;
     readonly rawworld_set_tile: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly rawworld_set_user_data: (a: number, b: number, c: number, d: bigint) => number;
     readonly rawworld_shape: (a: number, b: number, c: number) => number;
@@ -146,6 +154,8 @@ export interface InitOutput {
     readonly rawworld_tile: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_to_bytes: (a: number) => [number, number];
     readonly rawworld_touching: (a: number, b: number, c: number) => number;
+    readonly rawworld_turn_by: (a: number, b: number, c: number, d: number) => number;
+    readonly rawworld_up: (a: number, b: number, c: number) => number;
     readonly rawworld_x: (a: number, b: number, c: number) => number;
     readonly rawworld_y: (a: number, b: number, c: number) => number;
     readonly speed_to_rise: (a: number, b: number, c: number) => number;

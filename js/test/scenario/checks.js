@@ -16,6 +16,7 @@ const ARGUMENTS = [
   "responses",
   "drop_through",
   "snap",
+  "turn",
 ];
 const IN_ANY_ORDER = ["sensors", "touching", "displaced", "crushes", "finds"];
 
@@ -44,6 +45,7 @@ function answers(stage, check, { starts, events }) {
   });
   const ofMove = (moved) => ({
     normal: () => pair(moved.contacts[0]?.normal),
+    turned: () => moved.turned,
     overlapping: () => moved.overlapping,
     contacts: () => moved.contacts.map(part),
     crossed: () => moved.crossed.map(part),
@@ -77,6 +79,8 @@ function answers(stage, check, { starts, events }) {
       return {
         ...ofPlace(body, () => ({ x: body.x - start().x, y: body.y - start().y })),
         ...ofMove(stage.lastMoves.get(body)),
+        // Of the angles that mean the same, the nearest to the one expected.
+        angle: () => body.angle + 360 * Math.round((check.angle - body.angle) / 360),
         center: () => pair(body.center),
         center_x: () => body.center.x,
         center_y: () => body.center.y,

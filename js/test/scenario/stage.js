@@ -24,6 +24,22 @@ const SETTINGS = [
   "detects",
   "carrier",
   "attached_to",
+  "carries",
+  "up",
+  "angle",
+];
+/** `move` comes before `turn`, which is also one of its options. */
+const VERBS = [
+  "move",
+  "turn",
+  "move_together",
+  "teleport",
+  "separate",
+  "insert",
+  "remove",
+  "set",
+  "set_shape",
+  "set_tile",
 ];
 const symbols = (tiles) => [...".#-/\\", ...Object.keys(tiles?.palette ?? {}).sort()];
 
@@ -83,10 +99,11 @@ export class Stage {
     for (const { spec, index, name } of each.toSorted((a, b) => !!a.spec.attached_to - !!b.spec.attached_to)) {
       const shape = this.shape(spec);
       const [dx, dy] = spec.copies?.offset ?? [0, 0];
-      const { carrier: _, ...settings } = this.#settings(spec);
+      const { carrier: _, angle, ...settings } = this.#settings(spec);
       const add = { solid: "addSolid", actor: "addActor", sensor: "addSensor" }[spec.kind ?? "solid"];
       const place = { x: shape.x + dx * index, y: shape.y + dy * index };
       const body = this.world[add]({ userData: 0, ...shape, ...place, ...settings, origin: spec.origin });
+      if (angle) body.angle = angle;
       this.#name(name, body);
       this.#symbols.set(body, symbols(spec.tiles));
     }
@@ -138,7 +155,7 @@ export class Stage {
   }
 
   /** `undefined` for a plain move, so that those take the same way as a game's. */
-  moveOptions({ response, responses, drop_through: dropThrough, snap }) {
+  moveOptions({ response, responses, drop_through: dropThrough, snap, turn }) {
     const applies =
       (part) =>
       ({ body, layer, tag = part.tag }) =>
@@ -146,8 +163,13 @@ export class Stage {
         (layer === undefined || layer & part.layer) &&
         tag === part.tag;
     const respond = responses && ((part) => responses.find(applies(part))?.response);
-    const options = { response, respond, dropThrough, snap };
+    const options = { response, respond, dropThrough, snap, turn };
     return Object.values(options).some((value) => value !== undefined) ? options : undefined;
+  }
+
+  #note(bodies, moved) {
+    for (const body of bodies) this.lastMoves.set(body, moved);
+    return moved;
   }
 
   /** Gives the result, if the action was a move. */
@@ -156,18 +178,19 @@ export class Stage {
       this.#placed.setTileId(action.set_tile_id, ...action.cell, action.id);
       return this.#nameLevel();
     }
-    const verb = ["move", "teleport", "separate", "insert", "remove", "set", "set_shape", "set_tile"].find(
-      (key) => key in action,
-    );
+    const verb = VERBS.find((key) => key in action);
     const body = this.find(action[verb]);
     switch (verb) {
       case "move":
+        return this.#note([body], body.moveBy(...action.by, this.moveOptions(action)));
+      case "turn":
+        return this.#note([body], body.turnBy(action.degrees));
       case "separate":
-        this.lastMoves.set(
-          body,
-          verb === "move" ? body.moveBy(...action.by, this.moveOptions(action)) : body.separate(),
-        );
-        return this.lastMoves.get(body);
+        return this.#note([body], body.separate());
+      case "move_together": {
+        const bodies = action.move_together.map((name) => this.find(name));
+        return this.#note(bodies, this.world.moveTogether(bodies, ...action.by));
+      }
       case "teleport": {
         const [x, y] = action.position ?? action.center;
         const from = action.position ? body : body.center;
@@ -184,7 +207,8 @@ export class Stage {
         Object.assign(body, this.#settings(action));
         break;
       case "set_shape": {
-        const isDone = body[action.force ? "forceShape" : "setShape"](this.shape(action.shape)) !== "blocked";
+        const [shape, { nudge }] = [this.shape(action.shape), action];
+        const isDone = (action.force ? body.forceShape(shape) : body.setShape(shape, { nudge })) !== "blocked";
         this.lastReshapes.set(body, isDone);
         if (isDone) this.#symbols.set(body, symbols(action.shape.tiles));
         break;
