@@ -83,7 +83,10 @@ impl Course {
     #[inline(never)]
     fn deflect_platformer(self, gait: &Gait, face: &Face, lip: i64) -> Option<Leg> {
         let (up, across) = (gait.up, gait.across());
-        if !gait.is_wall(face.normal) {
+        // As along an axis, a face that is square to the actor does not end its leg.
+        if let Some(kept) = [across, up].into_iter().find(|kept| kept.lean(face.normal) == 0) {
+            return self.keep(face, kept, i64::MAX);
+        } else if !gait.is_wall(face.normal) {
             return self.keep_to_end(face, across, lip);
         }
         let opposes = |direction: Direction| direction.of(self.rest).signum() == -direction.lean(face.normal).signum();

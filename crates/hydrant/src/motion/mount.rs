@@ -7,7 +7,7 @@ use super::shove::{Ram, Shove};
 use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, Order, Travel};
 use super::view::View;
-use super::wave::clear_way;
+use super::wave::{Manner, clear_way};
 use crate::lattice::Point;
 
 /// An actor, with whoever rides it as the plan stands.
@@ -63,7 +63,7 @@ impl<'a> Mount<'a> {
             let ram = Ram { bodies: &[self.slot], stroke };
             wish.is_settled && plan.since(stroke.mark, rider.slot) == wish.by
                 || Shove::new(store, plan, ram, rider.slot)
-                    .is_none_or(|shove| clear_way(self.passage, plan, shove, &|slot| riders.has(slot)))
+                    .is_none_or(|shove| clear_way(self.passage, plan, shove, Manner::BOTH, &|slot| riders.has(slot)))
         })
     }
 

@@ -1,6 +1,7 @@
 //! Works out the whole of any body's move.
 
 use super::mount::Mount;
+use super::options::MoveOptions;
 use super::outcome::{Contact, Displaced, Moved, Touching};
 use super::plan::Plan;
 use super::push::{drive, push_on};
@@ -73,15 +74,19 @@ fn plan_slide(
     is_lone.then_some(LoneMove { by: travel.by, memory: travel.memory })
 }
 
-/// Tells whether the actor has any.
+/// Tells whether the actor has any, or may come under some.
 #[inline(never)]
 fn plan_with_riders(store: &Store, slot: u32, order: &Order, moved: &mut Moved, plan: &mut Option<Plan>) -> bool {
-    let Some(riders) = Riders::of_mount(store.into(), slot, &|_| false) else { return false };
+    let riders = Riders::of_mount(store.into(), slot, &|_| false);
+    if riders.is_none() && !store.settings(slot).carries {
+        return false;
+    }
     let (plan, mut travel) = (plan.insert(Plan::default()), Travel::default());
-    let mount = Mount { passage: Passage::plain(store), slot, riders: Some(riders) };
+    let mount = Mount { passage: Passage::plain(store), slot, riders };
     mount.travel(plan, order, &mut travel);
     push_on(mount, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
+    moved.touching = touching(View::new(store, plan), slot, order.options);
     list_displaced(store, plan, slot, moved);
     true
 }
@@ -126,8 +131,9 @@ fn steer(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved
     if travel.by != Point::ZERO {
         steering.turn_to(plan, turn);
     }
-    if plan.log().len() > mark {
-        moved.touching = touching(View::new(store, plan), slot);
+    moved.overlapping &= plan.log().len() == mark;
+    if plan.log().len() > mark || store.record(slot).may_have_company() {
+        moved.touching = touching(View::new(store, plan), slot, order.options);
     }
     for (index, contact) in steering.contacts.iter().enumerate().rev() {
         if !moved.contacts.iter().any(|other| other.is_with_same_part(contact)) {
@@ -142,10 +148,10 @@ fn steer(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved
 }
 
 /// What an actor touches. Its riders go along, so they block nothing.
-pub fn touching(view: View, slot: u32) -> Touching {
+pub fn touching(view: View, slot: u32, options: MoveOptions) -> Touching {
     match Riders::of_mount(view, slot, &|_| false) {
-        Some(riders) => Mover::new(view.showing(&|other| !riders.has(other)), slot).touching(),
-        None => Mover::new(view, slot).touching(),
+        Some(riders) => Mover::new(view.showing(&|other| !riders.has(other)), slot).touching(options),
+        None => Mover::new(view, slot).touching(options),
     }
 }
 

@@ -11,9 +11,9 @@ use super::stroke::Stroke;
 use super::tolerances::PAST_TOUCH;
 use super::travel::{Drive, Mover, Order, Travel};
 use super::view::View;
-use crate::geometry::overlap;
+use crate::geometry::{Face, overlap};
 use crate::lattice::Point;
-use crate::store::Store;
+use crate::store::{Piece, Store};
 
 /// A solid squeezes an actor out of any wedge wider than about 20 degrees. From a narrower one it would be shot.
 pub const SOLID_LEVERAGE: f64 = 3.0;
@@ -56,6 +56,8 @@ pub struct Shove<'a> {
     free: Point,
     /// What is still asked of it.
     pub demand: Demand,
+    /// The ram has turned, and the actor no longer fits between its parts.
+    pub is_jammed: bool,
 }
 
 impl<'a> Shove<'a> {
@@ -64,14 +66,11 @@ impl<'a> Shove<'a> {
         let (bounds, gone) = (View::new(store, plan).bounds(actor), plan.since(ram.stroke.mark, actor));
         let alongside = plan.shift_of(actor) - gone + ram.stroke.takes(bounds.center() - gone);
         let demand = Demand { push: Point::ZERO, normal: Point::ZERO, by: ram.bodies[0], is_one_way: false };
-        let mut shove = Self { store, ram, actor, alongside, free: alongside, demand };
+        let mut shove = Self { store, ram, actor, alongside, free: alongside, demand, is_jammed: false };
         if ram.stroke.swing.is_some() {
-            // The actor has not turned with the ram, so a corner of it may be inside.
-            let limit = 2 * ram.stroke.sway(bounds.larger_side()) + PAST_TOUCH;
-            shove.alongside += shove.easing_at(plan, alongside, limit).unwrap_or_default();
-            shove.free = shove.alongside;
+            shove.ease(plan, 2 * ram.stroke.sway(bounds.larger_side()) + PAST_TOUCH);
         }
-        shove.is_still_in_the_way(plan).then_some(shove)
+        (shove.is_jammed || shove.is_still_in_the_way(plan)).then_some(shove)
     }
 
     /// Has it walk if it can, and otherwise squeezes it. Tells whether that cleared the way.
@@ -171,12 +170,30 @@ impl<'a> Shove<'a> {
         travel
     }
 
-    fn easing_at(&self, plan: &Plan, shift: Point, limit: i64) -> Option<Point> {
-        self.with_mover(plan, shift, |mover| {
+    /// The actor has not turned with the ram, so a corner of it may be inside by up to `limit`.
+    fn ease(&mut self, plan: &Plan, limit: i64) {
+        let mut deepest = None::<Demand>;
+        let mut note = |piece: &Piece, face: Face, _| {
+            let push = (face.normal.unit() * -face.gap(Point::ZERO)).round();
+            let demand = Demand { push, normal: face.normal, by: piece.source.slot, is_one_way: false };
+            if piece.one_way.is_none()
+                && deepest.is_none_or(|other| other.push.length_squared() < push.length_squared())
+            {
+                deepest = Some(demand);
+            }
+        };
+        let shift = self.with_mover(plan, self.alongside, |mover| {
             let order = Order::new(Point::ZERO, Drive::Relative);
             let scope = mover.scope(&order);
-            Easing { scope, gait: mover.gait(), shape: scope.mover, limit }.shift(&mut |_, _, _| {})
-        })
+            Easing { scope, gait: mover.gait(), shape: scope.mover, limit: SOLID_LEVERAGE as i64 * limit }
+                .shift(&mut note)
+        });
+        self.alongside += shift.unwrap_or_default();
+        self.free = self.alongside;
+        // One that is deeper was inside already.
+        if let Some(demand) = deepest.filter(|demand| shift.is_none() && demand.push.longest() <= limit) {
+            (self.demand, self.is_jammed) = (demand, true);
+        }
     }
 
     fn is_inside_at(&self, plan: &Plan, shift: Point) -> bool {

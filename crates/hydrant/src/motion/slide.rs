@@ -218,7 +218,12 @@ impl<'s, 'a> Slide<'s, 'a> {
         let undone = self.rest - (end - self.at);
         self.rest = match leg.exact {
             Exact::Wholly => undone,
-            Exact::Along(kept) if left == 0.0 && kept.is_slanted() => Point::ZERO,
+            // What is left is only rounding.
+            Exact::Along(kept)
+                if kept.is_slanted() && leg.share > 0.0 && (left == 0.0 || kept.of(undone).abs() <= kept.slack()) =>
+            {
+                Point::ZERO
+            }
             Exact::Along(kept) => {
                 kept * kept.of(undone) + kept.right() * round(kept.right().of(self.rest) as f64 * left)
             }

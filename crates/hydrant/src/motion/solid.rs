@@ -8,20 +8,25 @@ use super::plan::Plan;
 use super::push::drive;
 use super::riders::{Carriers, Riders};
 use super::shove::{Demand, Ram, Shove};
-use super::stroke::{DEEPEST_BITE, MOST_STROKES, Passage, Stroke, WIDEST_SWING};
+use super::stroke::{MOST_STROKES, Passage, Stroke, WIDEST_SWING};
 use super::tolerances::TOUCH;
 use super::travel::{Order, Travel};
 use super::view::View;
-use super::wave::clear_way;
+use super::wave::{Manner, clear_way};
 use crate::geometry::Region;
 use crate::handle::BodyId;
 use crate::index::Slots;
 use crate::lattice::{Angle, Bounds, Point, Real};
 use crate::small_map::SmallMap;
 use crate::store::{Kind, Memory, Store, class};
+use smallvec::SmallVec;
 
 /// A stroke takes an arc for its chord, which may be off by this share of an actor's thickness.
 const CHORD_ERROR: f64 = 1.0 / 64.0;
+/// It also takes the actor for turning with the solid, which may put its corners off by this share.
+const CORNER_ERROR: f64 = 1.0 / 32.0;
+
+type Push<'a> = &'a mut dyn FnMut(Passage, &mut Plan, Shove) -> Option<bool>;
 
 /// `bodies` are enabled, and by slot.
 pub struct Solids<'a> {
@@ -77,7 +82,7 @@ impl<'a> Solids<'a> {
             let shape = store.convex(actor);
             let thickness = store.geometry_of(actor).thickness(shape.bounds) as f64;
             let bite = radians * shape.bounds.grown(-shape.radius).size().real().length() / 2.0;
-            libm::sqrt(chord_error / (CHORD_ERROR * thickness)).max(bite / (DEEPEST_BITE * thickness))
+            libm::sqrt(chord_error / (CHORD_ERROR * thickness)).max(bite / (CORNER_ERROR * thickness))
         };
         let pushed = actors.iter().filter(|&&actor| store.record(actor).mask & self.layers != 0);
         let needed = pushed.map(needed_by).reduce(f64::max).or(record.leads().then_some(0.0));
@@ -99,33 +104,51 @@ impl<'a> Solids<'a> {
     ) {
         let (store, ram) = (self.store, Ram { bodies: self.bodies, stroke });
         riders.leave_bystanders(store, plan);
-        let mut actors = self.actors_in_the_way(plan, stroke.delta, way);
-        let (wishes, mut logged) = (wishes(store, plan, riders, stands, stroke), plan.log().len());
+        let wishes = wishes(store, plan, riders, stands, stroke);
         carry(Passage { store, ignores: &|_, other| ram.has(other) }, plan, riders, stroke.mark, &wishes);
+        let is_settled = |actor: u32| {
+            let wish = riders.number_of(actor).map(|number| wishes[number]);
+            wish.is_some_and(|wish| wish.is_settled && plan.since(stroke.mark, actor) == wish.by)
+        };
+        let actors = self.actors_near(plan, stroke, riders, way).into_iter().filter(|&actor| !is_settled(actor));
+        let shoves: SmallVec<[Shove; 2]> = actors.filter_map(|actor| Shove::new(store, plan, ram, actor)).collect();
 
-        // The solids block those that are known to be clear of them. The others pass through until their turn.
-        let mut cleared = SmallMap::default();
-        for (rider, wish) in riders.list.iter().zip(wishes) {
-            if wish.is_settled && plan.since(stroke.mark, rider.slot) == wish.by {
-                cleared.set(rider.slot, true);
+        // Shoving some aside may take the room of others, who would have had it if all had gone along.
+        let mark = plan.log().len();
+        for manner in [Manner::Aside, Manner::Along] {
+            if self.each_shove(plan, &shoves, &mut |passage, plan, shove| {
+                clear_way(passage, plan, shove, &[manner], &|slot| self.blocks(slot)).then_some(true)
+            }) {
+                return;
             }
+            plan.undo_to(mark);
         }
-        for queued in 0.. {
-            // Whoever has been displaced may have been put in their way.
-            actors.extend(plan.log()[logged..].iter().map(|waypoint| waypoint.slot));
-            logged = plan.log().len();
-            let Some(&actor) = actors.get(queued) else { return };
-            if cleared.get(actor).is_some() || !self.blocks(actor) {
+        self.each_shove(plan, &shoves, &mut |passage, plan, shove| {
+            let crush = self.force(passage, plan, shove);
+            crush.into_iter().for_each(|crush| moved.add_crush(crush, stroke.swing.is_some()));
+            Some(crush.is_none())
+        });
+    }
+
+    /// Passes on each shove that is still needed. `push` tells whether that actor is then clear, or gives up. This tells
+    /// whether it never did.
+    fn each_shove(&self, plan: &mut Plan, shoves: &[Shove], push: Push) -> bool {
+        // Those in the way pass through the solids until their turn.
+        let (mark, mut is_in_the_way) = (plan.log().len(), SmallMap::default());
+        shoves.iter().for_each(|shove| is_in_the_way.set(shove.actor, true));
+        for &first @ Shove { ram, actor, .. } in shoves {
+            is_in_the_way.set(actor, false);
+            let has_moved = plan.since(mark, actor) != Point::ZERO;
+            let Some(shove) = (if has_moved { Shove::new(self.store, plan, ram, actor) } else { Some(first) }) else {
                 continue;
-            }
-            cleared.set(actor, true);
-            let ignores = |mover: u32, other: u32| ram.has(other) && cleared.get(mover) != Some(true);
-            let shove = Shove::new(store, plan, ram, actor);
-            if let Some(crush) = shove.and_then(|shove| self.push(Passage { store, ignores: &ignores }, plan, shove)) {
-                cleared.set(actor, false);
-                moved.add_crush(crush, stroke.swing.is_some());
-            }
+            };
+            let ignores = |mover: u32, other: u32| ram.has(other) && is_in_the_way.get(mover) == Some(true);
+            let Some(is_clear) = push(Passage { store: self.store, ignores: &ignores }, plan, shove) else {
+                return false;
+            };
+            is_in_the_way.set(actor, !is_clear);
         }
+        true
     }
 
     fn blocks(&self, slot: u32) -> bool {
@@ -134,40 +157,51 @@ impl<'a> Solids<'a> {
     }
 
     /// Those that are reached first come first, whatever order they were inserted in.
-    fn actors_in_the_way(&self, plan: &Plan, delta: Point, way: &dyn Fn(u32) -> Region) -> Slots {
-        let (view, mut actors) = (View::new(self.store, plan), Slots::new());
+    fn actors_near(
+        &self,
+        plan: &Plan,
+        Stroke { delta, .. }: Stroke,
+        riders: &Riders,
+        way: &dyn Fn(u32) -> Region,
+    ) -> Slots {
+        let (view, mut actors) =
+            (View::new(self.store, plan), Slots::from_iter(riders.list.iter().map(|rider| rider.slot)));
         for &slot in self.bodies.iter().filter(|&&slot| self.store.record(slot).kind == Kind::Solid) {
             let mut near = Slots::new();
             view.find_near(&way(slot), class::blocked_by(self.layers), None, &mut near);
-            actors.extend(near.into_iter().filter(|&actor| self.blocks(actor)));
+            actors.extend(near);
         }
+        actors.retain(|&mut actor| self.blocks(actor));
         actors.sort_unstable_by_key(|&actor| {
             let bounds = view.bounds(actor);
             (bounds.corner(-delta).dot(delta), bounds.min, actor)
         });
+        actors.dedup();
         actors
     }
 
     /// Gets an actor out of the way, trying harder each time.
-    fn push(&self, passage: Passage, plan: &mut Plan, mut shove: Shove) -> Option<Crush> {
-        if clear_way(passage, plan, shove, &|slot| self.blocks(slot)) {
+    fn force(&self, passage: Passage, plan: &mut Plan, mut shove: Shove) -> Option<Crush> {
+        if clear_way(passage, plan, shove, Manner::BOTH, &|slot| self.blocks(slot)) {
             return None;
         }
         // Somebody is stuck, so the others must slide along it, and each goes only as far as there is room.
         let (Shove { ram, actor, .. }, mut against) = (shove, None);
-        let is_clear = passage.also_ignoring(
-            |mover, other| mover == actor && ram.has(other),
-            |passage| {
-                let go = &mut |plan: &mut Plan, order: &Order| {
-                    let mut travel = Travel::default();
-                    drive(passage, plan, actor, order, Some(self.layers), &mut travel);
-                    against = travel.trail.impacts.last().map(|impact| impact.contact.body).or(against);
-                    travel.by
-                };
-                // One-way surfaces never crush, so an actor that is squeezed against one goes through it.
-                shove.walk_or_squeeze(plan, go) || !shove.demand.is_one_way && shove.squeeze(plan, OneWays::Ignore, go)
-            },
-        );
+        let is_clear = !shove.is_jammed
+            && passage.also_ignoring(
+                |mover, other| mover == actor && ram.has(other),
+                |passage| {
+                    let go = &mut |plan: &mut Plan, order: &Order| {
+                        let mut travel = Travel::default();
+                        drive(passage, plan, actor, order, Some(self.layers), &mut travel);
+                        against = travel.trail.impacts.last().map(|impact| impact.contact.body).or(against);
+                        travel.by
+                    };
+                    // One-way surfaces never crush, so an actor that is squeezed against one goes through it.
+                    shove.walk_or_squeeze(plan, go)
+                        || !shove.demand.is_one_way && shove.squeeze(plan, OneWays::Ignore, go)
+                },
+            );
         let is_crushed = !is_clear && (!shove.demand.is_one_way || shove.is_inside(plan));
         is_crushed.then(|| self.crush(plan, actor, shove.demand, against))
     }

@@ -6,14 +6,17 @@ use super::mount::Mount;
 use super::outcome::{Contact, Effect};
 use super::plan::Plan;
 use super::rules::easing::Easing;
-use super::stroke::{DEEPEST_BITE, MOST_STROKES, Passage, Stroke, WIDEST_SWING};
+use super::stroke::{MOST_STROKES, Passage, Stroke, WIDEST_SWING};
 use super::tolerances::TOUCH;
 use super::travel::{Mover, Order};
 use super::view::View;
+use crate::geometry::Face;
 use crate::lattice::{Angle, Bounds, Point};
 use crate::store::{Piece, Store};
 use alloc::vec::Vec;
 
+/// One stroke takes its corners at most this share of its thickness.
+const DEEPEST_BITE: f64 = 1.0 / 16.0;
 /// It is eased at most this many times as far as its corners go. From a narrow wedge it would be shot.
 const LEVERAGE: f64 = 3.0;
 /// How often a stroke that does not fit is halved, to find how far it does.
@@ -87,7 +90,7 @@ impl<'a> Steering<'a> {
         let mover = Mover::new(view.showing(&is_no_rider), slot);
         let shape = stance.placed.convex().shifted(view.shift_of(slot));
         let limit = (LEVERAGE * self.lever * by.radians().abs()) as i64 + TOUCH;
-        let mut note = |piece: &Piece, normal: Point, blocks: bool| {
+        let mut note = |piece: &Piece, Face { normal, .. }, blocks: bool| {
             let effect = Style::of(mover.gait()).facing(normal).map_or(Effect::Project, Effect::Cancel);
             let contact = Contact { effect, ..Contact::of_touch(store, &view.convex(slot), piece, normal, 0.0) };
             let list = if blocks { &mut self.contacts } else { &mut self.crossed };

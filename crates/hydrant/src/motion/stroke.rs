@@ -8,8 +8,6 @@ use crate::store::{Stance, Store};
 
 /// The most that one stroke turns while anybody is carried or pushed, in radians.
 pub const WIDEST_SWING: f64 = 1.0 / 16.0;
-/// In one stroke, turning takes a corner of an actor at most this share of its thickness.
-pub const DEEPEST_BITE: f64 = 1.0 / 16.0;
 /// Bounds the work of one turn.
 pub const MOST_STROKES: u32 = 1 << 16;
 

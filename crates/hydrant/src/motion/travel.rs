@@ -170,19 +170,19 @@ impl<'a> Mover<'a> {
         }
     }
 
-    fn at_rest<T>(&self, with: impl FnOnce(&mut Slide, Footing) -> T) -> T {
-        let (order, mut trail) = (Order::new(Point::ZERO, Drive::Own), Trail::default());
+    fn at_rest<T>(&self, options: MoveOptions, with: impl FnOnce(&mut Slide, Footing) -> T) -> T {
+        let (order, mut trail) = (Order { options, ..Order::new(Point::ZERO, Drive::Own) }, Trail::default());
         let mut nearby = Nearby::new(self.scope(&order), self.gait());
         let mut slide = Slide::new(&mut nearby, &mut trail, Style::of(self.gait()), Point::ZERO, Point::ZERO);
         with(&mut slide, self.view.memory(self.slot).footing)
     }
 
-    pub fn touching(&self) -> Touching {
-        self.at_rest(touching::touching)
+    pub fn touching(&self, options: MoveOptions) -> Touching {
+        self.at_rest(options, touching::touching)
     }
 
     pub fn floor(&self) -> Option<Contact> {
-        self.at_rest(|slide, footing| {
+        self.at_rest(MoveOptions::new(), |slide, footing| {
             let floor = *touching::supports(slide, footing).first()?;
             Some(slide.nearby.contact(&slide.nearby[floor.neighbour].piece, floor.face.normal, Point::ZERO, 0.0))
         })
@@ -190,7 +190,7 @@ impl<'a> Mover<'a> {
 
     /// Each piece that it stands on, as its body and the width that they share.
     pub(super) fn supports(&self) -> SmallVec<[(u32, i64); 4]> {
-        self.at_rest(|slide, footing| {
+        self.at_rest(MoveOptions::new(), |slide, footing| {
             let floors = touching::supports(slide, footing);
             let nearby = &*slide.nearby;
             floors

@@ -21,24 +21,35 @@ use alloc::{collections::BinaryHeap, vec::Vec};
 const MAX_SHOVES_OF_ONE: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
+pub enum Manner {
     /// Each goes the shortest way from what presses on it.
     Aside,
     /// All go the way that the first is taken, which cannot fail if that is open.
     Along,
 }
 
-/// Tells whether it cleared the way. If not, the plan is as it was.
-pub fn clear_way(passage: Passage, plan: &mut Plan, shove: Shove, gives_way: &dyn Fn(u32) -> bool) -> bool {
+impl Manner {
+    pub const BOTH: &[Self] = &[Self::Aside, Self::Along];
+}
+
+/// Tries each of the `manners`, and tells whether one cleared the way. If not, the plan is as it was.
+pub fn clear_way(
+    passage: Passage,
+    plan: &mut Plan,
+    shove: Shove,
+    manners: &[Manner],
+    gives_way: &dyn Fn(u32) -> bool,
+) -> bool {
     let mark = plan.log().len();
-    [Manner::Aside, Manner::Along].into_iter().any(|manner| {
-        let (queue, shoved, mounts) = Default::default();
-        let is_clear = Wave { passage, gives_way, manner, mark, queue, shoved, mounts }.run(plan, shove);
-        if !is_clear {
-            plan.undo_to(mark);
-        }
-        is_clear
-    })
+    !shove.is_jammed
+        && manners.iter().any(|&manner| {
+            let (queue, shoved, mounts) = Default::default();
+            let is_clear = Wave { passage, gives_way, manner, mark, queue, shoved, mounts }.run(plan, shove);
+            if !is_clear {
+                plan.undo_to(mark);
+            }
+            is_clear
+        })
 }
 
 struct Wave<'a> {

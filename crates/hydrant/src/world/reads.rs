@@ -4,7 +4,7 @@ use super::World;
 use crate::geometry::{Figure, Member};
 use crate::handle::BodyId;
 use crate::lattice::{self, named};
-use crate::motion::{self, Contact, Mover, Touching};
+use crate::motion::{self, Contact, MoveOptions, Mover, Touching};
 use crate::shape::{Cell, Rect, Shape};
 use crate::store::{BodyInfo, Form, Geometry, Kind, Record};
 use crate::vector::{IntoVector, Vector};
@@ -135,7 +135,7 @@ impl World {
     /// What an actor touches now. It comes from geometry, so it is right before any move. For other kinds of body all
     /// is `false`; [`touches`](Self::touches) works for those.
     pub fn touching(&self, body: BodyId) -> Option<Touching> {
-        let of_actor = |_| motion::touching((&self.store).into(), body.slot);
+        let of_actor = |_| motion::touching((&self.store).into(), body.slot, MoveOptions::new());
         self.contains(body).then(|| self.mover(body).map(of_actor).unwrap_or_default())
     }
 

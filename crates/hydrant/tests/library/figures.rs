@@ -70,6 +70,14 @@ impl Dice {
         self.pick(&[[x, y], [x, y], [x, y], [x, 0], [0, y], [x, x]])
     }
 
+    /// Mostly a game's turn, sometimes a quarter turn or a very long one. Each is a whole number of the library's steps.
+    pub fn turn(&mut self) -> f64 {
+        let most = self.pick(&[2, 2, 10, 10, 60, 400]);
+        // At 30 degrees, half of all corners lie midway between two steps, and might be rounded either way.
+        let odd = f64::from(self.rng.i32(-most * 500..most * 500) * 2 + 1) / 1000.0;
+        self.pick(&[odd, odd, odd, odd, odd, 90.0, -90.0])
+    }
+
     pub fn rect(&mut self, low: i64, high: i64) -> Figure {
         Figure::Rect([self.length(low, high), self.length(low, high)])
     }
@@ -163,6 +171,11 @@ fn tile_corners(value: u16, [width, height]: Pt) -> Vec<Pt> {
 }
 
 impl Figure {
+    /// Whether the oracle's pieces have no corners but the figure's own, so that it rounds a turn as the library does.
+    pub fn turns_exactly(&self) -> bool {
+        !matches!(self, Self::Star(_) | Self::Frame(..) | Self::Tiles { .. })
+    }
+
     pub fn shape(&self, at: Pt) -> Shape {
         let polygon = |points: &[Pt]| Shape::polygon(points.iter().copied().map(units));
         let shape: Shape = match self {

@@ -23,5 +23,8 @@ mod shortcuts;
 mod shots;
 mod symmetry;
 mod tiles;
+mod together;
 mod trial;
+mod turning;
+mod up;
 mod watching;

@@ -19,6 +19,12 @@ pub fn cross(a: Pt, b: Pt) -> i128 {
     dot(a, [b[1], -b[0]])
 }
 
+/// About zero, from +x toward +y.
+pub fn turned([x, y]: Pt, degrees: f64) -> Pt {
+    let ((sin, cos), x, y) = (degrees.to_radians().sin_cos(), x as f64, y as f64);
+    [x * cos - y * sin, x * sin + y * cos].map(|v| v.round() as i64)
+}
+
 /// All within `radius` of the convex hull of `points`.
 #[derive(Debug, Clone)]
 pub struct Hull {
@@ -37,6 +43,19 @@ impl Hull {
 
     pub fn shifted(&self, by: Pt) -> Self {
         Self { points: self.points.iter().map(|&point| add(point, by)).collect(), radius: self.radius }
+    }
+
+    pub fn turned(&self, degrees: f64) -> Self {
+        Self::new(self.points.iter().map(|&point| turned(point, degrees)), self.radius)
+    }
+
+    /// The least width, over all directions.
+    pub fn thickness(&self) -> i64 {
+        let width = |(a, b): (Pt, Pt)| {
+            let heights = self.points.iter().map(|&point| cross(sub(b, a), sub(point, a)));
+            (heights.max().unwrap() as f64 / (dot(sub(b, a), sub(b, a)) as f64).sqrt()) as i64
+        };
+        self.edges().map(width).min().unwrap() + 2 * self.radius
     }
 
     pub fn swept(&self, by: Pt) -> Self {

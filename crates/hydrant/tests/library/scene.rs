@@ -1,7 +1,7 @@
 //! A world, and beside it a plain list of what should be in it.
 
-use crate::figures::{Dice, Figure, Piece, steps, units};
-use crate::oracle::{Hull, Pt, add};
+use crate::figures::{Dice, Figure, Piece, STEPS, steps, units};
+use crate::oracle::{Hull, Pt, add, sub, turned};
 use hydrant::*;
 
 /// Half the side of the pen that random scenes are built in, in pixels.
@@ -12,6 +12,7 @@ pub struct Spec {
     pub kind: Kind,
     pub figure: Figure,
     pub at: Pt,
+    pub degrees: f64,
     pub layer: u32,
     pub mask: u32,
     pub enabled: bool,
@@ -30,6 +31,7 @@ impl Spec {
             kind,
             figure,
             at,
+            degrees: 0.0,
             layer: 1,
             mask: !0,
             enabled: true,
@@ -46,6 +48,7 @@ impl Spec {
         let body =
             Body::new(self.kind, self.figure.shape(self.at)).layer(self.layer).mask(self.mask).enabled(self.enabled);
         let body = body
+            .angle(self.degrees)
             .corner_assist(self.corner_assist)
             .pushable_by(if self.pushable { !0 } else { 0 })
             .detects(self.detects);
@@ -54,11 +57,16 @@ impl Spec {
     }
 
     pub fn hull(&self) -> Hull {
-        self.figure.hull(self.at)
+        self.figure.hull([0, 0]).turned(self.degrees).shifted(self.at)
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
-        if self.enabled { self.figure.pieces(self.at) } else { Vec::new() }
+        let place = |piece: Piece| Piece { hull: piece.hull.turned(self.degrees).shifted(self.at), ..piece };
+        match self.degrees {
+            _ if !self.enabled => Vec::new(),
+            0.0 => self.figure.pieces(self.at),
+            _ => self.figure.pieces([0, 0]).into_iter().map(place).collect(),
+        }
     }
 
     pub fn kind_of(&self, piece: &Piece) -> Kind {
@@ -178,14 +186,26 @@ impl Scene {
     }
 
     pub fn shift(&mut self, id: BodyId, by: Pt) {
+        self.shift_and_turn(id, by, 0.0);
+    }
+
+    pub fn shift_and_turn(&mut self, id: BodyId, by: Pt, degrees: f64) {
+        let pivot = self.spec(id).at;
         for (other, spec) in self.bodies.iter_mut().filter(|(other, spec)| *other == id || spec.host == Some(id)) {
-            spec.at = add(spec.at, by);
-            assert_eq!(
-                steps(self.world.position(*other).unwrap()),
-                spec.at,
-                "a result does not tell where {other:?} went"
-            );
+            let expected = add(add(pivot, by), turned(sub(spec.at, pivot), degrees));
+            spec.at = steps(self.world.position(*other).unwrap());
+            spec.degrees = ((spec.degrees + degrees) * STEPS).round() / STEPS;
+            // The place that a sensor is turned from has been rounded too.
+            let slack = if *other == id || degrees == 0.0 { 0 } else { 2 };
+            let (error, angle) = (sub(spec.at, expected), self.world.angle(*other).unwrap());
+            assert!(error.iter().all(|v| v.abs() <= slack), "a result does not tell where {other:?} went");
+            assert!(((spec.degrees - angle + 1.0).rem_euclid(360.0) - 1.0).abs() < 1e-9, "{other:?} is at {angle}");
         }
+    }
+
+    /// Whether the oracle can follow a turn of this body and its sensors exactly.
+    pub fn can_turn(&self, id: BodyId) -> bool {
+        self.bodies.iter().all(|(other, spec)| *other != id && spec.host != Some(id) || spec.figure.turns_exactly())
     }
 
     /// Moves a body, and follows it in the list by what the result says alone.
@@ -198,7 +218,7 @@ impl Scene {
     }
 
     pub fn follow(&mut self, id: BodyId, moved: &Moved) {
-        self.shift(id, steps(moved.delta));
+        self.shift_and_turn(id, steps(moved.delta), moved.turned);
         moved.displaced().iter().for_each(|other| self.shift(other.body, steps(other.by)));
     }
 

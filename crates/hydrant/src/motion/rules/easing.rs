@@ -1,7 +1,7 @@
 //! Easing an actor off what it presses on, when it has turned or changed its shape.
 
 use super::{escape, one_way};
-use crate::geometry::{Convex, Pair, overlap};
+use crate::geometry::{Convex, Face, Pair, overlap};
 use crate::lattice::{Bounds, Point};
 use crate::motion::nearby::Nearby;
 use crate::motion::options::{OneWays, Response};
@@ -21,15 +21,15 @@ pub struct Easing<'a> {
 
 impl<'a> Easing<'a> {
     /// The least shift at which the new shape fits. `pressed` is told of each piece that the shape overlaps before
-    /// that, with its normal, and whether it blocks or is only crossed.
-    pub fn shift(&self, pressed: &mut dyn FnMut(&Piece, Point, bool)) -> Option<Point> {
+    /// that, with the face that it is in, and whether it blocks or is only crossed.
+    pub fn shift(&self, pressed: &mut dyn FnMut(&Piece, Face, bool)) -> Option<Point> {
         let mut fits = true;
         let is_met = |piece: &Piece| self.holds(piece) || self.scope.role_of_single(piece) == Some(Role::Crossed);
         self.scope_of(self.shape, &is_met).each(&self.shape.bounds.into(), &mut |piece, _, _| {
             if overlap(&self.shape, &piece.convex) {
                 let holds = self.holds(piece);
                 fits &= !holds;
-                pressed(piece, normal_toward(&self.shape, piece), holds);
+                pressed(piece, nearest_face(&self.shape, piece), holds);
             }
         });
         if fits {
@@ -62,16 +62,19 @@ impl<'a> Easing<'a> {
         let now = &self.scope.mover;
         match self.scope.role_of_single(piece) {
             Some(Role::OneWay { open }) => {
-                (now.is(&self.shape) || !overlap(now, &piece.convex))
-                    && one_way::is_open_face(&piece.convex, open, normal_toward(now, piece), self.gait)
+                // With no earlier shape to go by, one that is hardly inside must have come from there.
+                let face = nearest_face(now, piece);
+                let is_outside =
+                    !overlap(now, &piece.convex) || now.is(&self.shape) && -face.gap(Point::ZERO) <= self.limit as f64;
+                is_outside && one_way::is_open_face(&piece.convex, open, face.normal, self.gait)
             }
             role => role == Some(Role::Solid),
         }
     }
 }
 
-fn normal_toward(shape: &Convex, piece: &Piece) -> Point {
-    Pair::new(shape, &piece.convex).shallowest_face(Point::ZERO).normal
+fn nearest_face(shape: &Convex, piece: &Piece) -> Face {
+    Pair::new(shape, &piece.convex).shallowest_face(Point::ZERO)
 }
 
 /// A point well inside.

@@ -27,6 +27,12 @@ pub fn ground_among<'s>(below: &'s [Surface], gait: &Gait, is_straddling: bool) 
     below.iter().find(|surface| gait.is_floor(surface.face.normal)).or(below.first().filter(|_| is_straddling))
 }
 
+/// Only exactly on a corner is the next floor sure to be touched, and rounding takes a slanted stride a little off it.
+fn onto_sharp_end(face: &Face, heading: Direction, goal: Point) -> Point {
+    let end = face.ends[usize::from(heading.of(face.ends[1] - face.ends[0]) > 0)];
+    if face.radius == 0 && heading.of(goal - end) >= -heading.slack() { end } else { goal }
+}
+
 impl<'a> Rules<'a> for Ground<'a> {
     #[inline]
     fn take_turn(&mut self, slide: &mut Slide<'_, 'a>) -> Option<Turn> {
@@ -193,7 +199,10 @@ impl<'a> Ground<'a> {
         named: &Surface,
         closers: &mut Closers,
     ) -> bool {
-        let leg = slide.course().keep(&floor.face, heading, self.walkable_extent(&floor.face, slide.at, heading));
+        let mut leg = slide.course().keep(&floor.face, heading, self.walkable_extent(&floor.face, slide.at, heading));
+        if let Some(leg) = leg.as_mut().filter(|_| heading.is_slanted()) {
+            leg.goal = onto_sharp_end(&floor.face, heading, leg.goal);
+        }
         let contact = Some(named).filter(|_| floor.face.normal.dot(slide.rest) != 0);
         leg.is_some_and(|leg| slide.try_leg(leg, contact, closers))
     }
@@ -203,11 +212,13 @@ impl<'a> Ground<'a> {
     fn walkable_extent(&self, face: &Face, at: Point, heading: Direction) -> i64 {
         let to_end = heading.of(face.ends[0] - at).max(heading.of(face.ends[1] - at));
         let is_climbing = heading.lean(face.normal) < 0 && to_end > 0;
-        if is_climbing || face.radius == 0 {
-            return to_end.max(0);
+        if face.radius == 0 {
+            return (to_end + heading.slack()).max(0);
+        } else if is_climbing {
+            return to_end;
         }
         let steepest_sine = self.gait.steepest_floor(heading).unit().dot(heading.unit());
-        (to_end + (steepest_sine * face.radius as f64) as i64).max(0)
+        (to_end + (steepest_sine * face.radius as f64) as i64 - heading.slack()).max(0)
     }
 
     /// After a stride along `face`, comes down onto its rounded end, or onto a floor within the snap distance.

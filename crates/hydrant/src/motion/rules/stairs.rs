@@ -6,12 +6,13 @@ use crate::geometry::Convex;
 use crate::lattice::{Bounds, Direction, Point};
 use crate::motion::deflect::Style;
 use crate::motion::nearby::Nearby;
-use crate::motion::scope::Scope;
+use crate::motion::options::Response;
+use crate::motion::scope::{Role, Scope, Seeker};
 use crate::motion::slide::{Closers, Rules, Slide, Turn};
 use crate::motion::sweep::Surface;
 use crate::motion::tolerances::{HEIGHT_SLACK, PAST_TOUCH, SHORTEST_LEG};
 use crate::motion::trail::Trail;
-use crate::store::Gait;
+use crate::store::{Gait, Piece};
 
 /// How many treads a foot may span.
 const MAX_TREADS: usize = 64;
@@ -36,7 +37,10 @@ pub fn leads_down_from<'a>(scope: Scope<'a>, gait: &'a Gait, top: &Convex, fligh
     let (up, Flight { downhill, bottom, highest_step }) = (gait.up, flight);
     let origin = brink(top, gait, downhill);
     let mover = Convex::boxed(Bounds::point(origin).grown(PAST_TOUCH));
-    let mut speck = Nearby::new(Scope { mover, ..scope }, Some(gait));
+    // It slides on all that would stop the actor.
+    let admits = |piece: &Piece| matches!(scope.role_of_single(piece), Some(Role::Solid | Role::OneWay { .. }));
+    let seeker = Seeker::Query { admits: &admits, response: Response::Slide };
+    let mut speck = Nearby::new(Scope { mover, seeker, ..scope }, Some(gait));
     let slack = HEIGHT_SLACK + up.slack() + gait.steepest_fall(SHORTEST_LEG + up.slack());
     if speck.first_solid_at(up * (PAST_TOUCH + slack)).is_some() {
         return false;

@@ -89,6 +89,11 @@ impl Player {
         self.pick(&[[x, y], [x, y], [x, y], [x, 0.0], [0.0, y]]).into()
     }
 
+    fn degrees(&mut self) -> f64 {
+        let any = f64::from(self.rng.i32(-400_000..400_000)) / 1000.0;
+        self.pick(&[any / 100.0, any / 100.0, any / 10.0, any, 90.0, -30.0])
+    }
+
     fn layers(&mut self) -> u32 {
         self.pick(&[!0, !0, !0, 1, 3, 6, 0])
     }
@@ -148,6 +153,7 @@ impl Player {
     fn platformer(&mut self) -> Platformer {
         let mut settings = Platformer::new().max_slope(self.pick(&[45.0, 45.0, 20.5, 70.0])).up(self.pick(&SIDES));
         settings.snap = self.maybe(30, |player| player.length(0, 6));
+        settings.ledge_assist = self.length(-4, 4).max(0.0);
         settings.step_height(self.length(-4, 8).max(0.0)).corner_correction(self.length(-4, 4).max(0.0))
     }
 
@@ -160,6 +166,8 @@ impl Player {
             .mask(self.layers())
             .detects(self.pick(&KINDS))
             .user_data(self.rng.u64(..))
+            .angle(self.maybe(10, Self::degrees).unwrap_or(0.0))
+            .carries(kind == Kind::Actor && self.chance(30))
             .enabled(self.chance(95));
         world.insert(match kind {
             Kind::Solid if self.chance(25) => body.one_way(self.pick(&SIDES)),
@@ -185,11 +193,15 @@ impl Player {
             RESPONSES[(part.user_data % 5) as usize]
         };
         let options = MoveOptions::new().drop_through(self.chance(30)).snap(self.chance(70));
-        let moved = match self.rng.u8(..12) {
+        let options = options.turn(self.maybe(25, Self::degrees).unwrap_or(0.0));
+        let moved = match self.rng.u8(..15) {
             0 => world.move_with(body, delta, options.respond(&respond)),
             1 => world.move_with(body, delta, options.response(self.pick(&RESPONSES))),
             2 => world.dry_run_with(body, delta, options),
             3 => world.separate(body),
+            4 => world.turn_by(body, self.degrees()),
+            5 => world.move_with(body, delta, options),
+            6 => world.move_together(&[body, self.body(world, Some(Kind::Solid))], self.offset(4)),
             _ => world.move_by(body, delta),
         };
         note(log, (moved.map(|moved| (moved.clip(delta), moved)), asked.take()));
@@ -199,7 +211,7 @@ impl Player {
         let [solid, actor, sensor] = [Kind::Solid, Kind::Actor, Kind::Sensor].map(|kind| self.body(world, Some(kind)));
         let any = self.body(world, None);
         let shape = self.shape(kind_of(world, any).unwrap_or(Kind::Solid));
-        let done = match self.rng.u8(..20) {
+        let done = match self.rng.u8(..24) {
             0..4 if world.len() < POPULATION => return note(log, self.insert(world)),
             0..3 => world.remove(any),
             3 => world.set_enabled(any, self.chance(85)),
@@ -211,11 +223,15 @@ impl Player {
             9 => world.set_pushable_by(actor, self.layers()),
             10 => world.set_corner_assist(actor, self.length(0, 4)),
             11 => world.set_platformer(actor, self.maybe(70, Self::platformer)),
-            12 => world.set_carrier(actor, self.pick(&[None, None, Some(solid), Some(sensor)])),
+            12 => world.set_carrier(actor, self.pick(&[None, None, Some(solid), Some(sensor), Some(any)])),
             13 => world.set_attached_to(sensor, self.pick(&[None, Some(solid), Some(actor)])),
             14 => return note(log, world.set_shape(any, shape)),
             15 => world.force_shape(any, shape),
             16 => world.teleport(any, self.spot()),
+            17 => world.set_angle(any, self.degrees()),
+            18 => world.set_up(actor, self.offset(3)),
+            19 => world.set_carries(actor, self.chance(70)),
+            20 => return note(log, world.set_shape_nudged(actor, self.convex(10), self.length(0, 12))),
             _ => {
                 let grids = world.bodies().filter(|&body| world.tile(body, [0, 0]).is_some()).chain([any]);
                 let grid = self.pick(&grids.collect::<Vec<_>>());
@@ -249,7 +265,7 @@ impl Player {
             7 => note(log, world.fits(body, delta, shape, filter)),
             8 => note(log, world.sensors_overlapping(body, filter)),
             9 => note(log, world.touches(body, self.pick(&SIDES), filter)),
-            10 => note(log, (world.touching(body), world.floor(body), world.info(body), world.bounds(body))),
+            10 => note(log, (world.touching(body), world.floor(body), world.info(body), world.shape(body))),
             11 => note(log, world.outlines(rect, filter).map(|all| (all.first().map(Outline::border), all))),
             12 => {
                 note(log, world.cell_at(body, at).map(|cell| (world.tile(body, cell), world.cell_bounds(body, cell))))

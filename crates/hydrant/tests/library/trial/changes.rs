@@ -21,6 +21,11 @@ fn any_figure(dice: &mut Dice, kind: Kind) -> Figure {
     }
 }
 
+fn closes_a_circle(world: &World, body: BodyId, leader: Option<BodyId>) -> bool {
+    let leader_of = |&body: &BodyId| world.info(body).and_then(|info| info.carrier.or(info.attached_to));
+    std::iter::successors(leader, leader_of).any(|other| other == body)
+}
+
 /// The first `fixed` bodies are left alone.
 pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
     if scene.bodies.len() < 4 || dice.chance(0.15) {
@@ -33,7 +38,7 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
         return;
     }
     let (id, mut spec) = scene.bodies[dice.rng.usize(fixed..scene.bodies.len())].clone();
-    match dice.rng.u8(..16) {
+    match dice.rng.u8(..24) {
         0 => {
             scene.world.remove(id).unwrap();
             return scene.bodies.retain(|(other, spec)| *other != id && spec.host != Some(id));
@@ -53,6 +58,9 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
         }
         4 => {
             spec.figure = any_figure(dice, spec.kind);
+            if !spec.figure.turns_exactly() && spec.degrees != 0.0 {
+                return;
+            }
             scene.world.force_shape(id, spec.figure.shape(dice.point(PEN))).unwrap();
         }
         5 => {
@@ -61,6 +69,9 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
         }
         6 if spec.kind == Kind::Sensor => {
             spec.host = scene.of_kind(Kind::Actor).first().copied().filter(|_| dice.rng.bool());
+            if closes_a_circle(&scene.world, id, spec.host) {
+                return assert!(scene.world.set_attached_to(id, spec.host).is_err());
+            }
             scene.world.set_attached_to(id, spec.host).unwrap();
         }
         7 if spec.kind == Kind::Actor => {
@@ -68,8 +79,8 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
             return scene.shift(id, steps(moved.delta));
         }
         8 if spec.kind == Kind::Actor => {
-            let carrier = dice.pick(&[&scene.of_kind(Kind::Solid)[..], &[id]].concat());
-            scene.world.set_carrier(id, Some(carrier).filter(|&carrier| carrier != id)).unwrap();
+            let carrier = Some(dice.pick(&scene.world.bodies().collect::<Vec<_>>())).filter(|&carrier| carrier != id);
+            assert_eq!(closes_a_circle(&scene.world, id, carrier), scene.world.set_carrier(id, carrier).is_err());
         }
         9 if spec.kind == Kind::Solid => {
             spec.one_way = dice.pick(&[None, Some(Side::Top), Some(Side::Right)]);
@@ -80,6 +91,17 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
             let (index, value) = (dice.rng.usize(..cells.len()), dice.rng.u16(..7));
             cells[index] = value;
             scene.world.set_tile(id, [index % *columns, index / *columns].map(|n| n as u32), value).unwrap();
+        }
+        16..20 if spec.kind == Kind::Actor => scene.world.set_carries(id, dice.chance(0.9)).unwrap(),
+        20..22 if spec.kind == Kind::Actor => {
+            spec.platformer = spec.platformer.map(|settings| settings.ledge_assist(units([dice.length(0, 6), 0])[0]));
+            scene.world.set_platformer(id, spec.platformer).unwrap();
+            scene.world.set_up(id, [dice.rng.f64() - 0.5, dice.pick(&[-1.0, 1.0, 0.1])]).unwrap();
+        }
+        22 if scene.can_turn(id) => {
+            let degrees = dice.turn();
+            scene.world.set_angle(id, spec.degrees + degrees).unwrap();
+            return scene.shift_and_turn(id, [0, 0], degrees);
         }
         _ => {
             scene.go(id, sub(dice.point(PEN / 2), spec.at).map(|v| v / dice.pick(&[1, 4])), MoveOptions::new());

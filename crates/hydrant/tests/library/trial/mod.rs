@@ -17,7 +17,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(dice: &mut Dice) -> Self {
         let scene = Scene::crowded(dice);
-        Self { judge: moves::Judge::new(&scene), scene, sightings: events::Sightings::default() }
+        Self { judge: moves::Judge::new(&scene, false), scene, sightings: events::Sightings::default() }
     }
 
     pub fn any_move(&mut self, dice: &mut Dice) {
@@ -25,10 +25,10 @@ impl Trial {
         self.sightings.drain(&mut self.scene.world);
     }
 
-    /// To anything but the pen.
+    /// To anything but the pen. From then on, some moves turn.
     pub fn any_change(&mut self, dice: &mut Dice) {
         changes::change(dice, &mut self.scene, 1);
-        self.judge = moves::Judge::new(&self.scene);
+        self.judge = moves::Judge::new(&self.scene, true);
         self.sightings.drain(&mut self.scene.world);
     }
 

@@ -28,7 +28,7 @@ pub fn any_response(dice: &mut Dice) -> Response {
 pub fn assert_alike(a: &Moved, b: &Moved, case: impl Fn() -> String) {
     let summary = |moved: &Moved| {
         let contacts: Vec<_> = moved.contacts().iter().map(|c| (c.body, c.cell, c.tag, c.normal, c.point)).collect();
-        (moved.position, moved.touching, contacts, moved.clip([3.0, 5.0]), moved.clip([-3.0, -5.0]))
+        (moved.position, moved.turned, moved.touching, contacts, moved.clip([3.0, 5.0]), moved.clip([-3.0, -5.0]))
     };
     let fractions_agree = a.contacts().iter().zip(b.contacts()).all(|(a, b)| (a.fraction - b.fraction).abs() < 1e-9);
     assert!(summary(a) == summary(b) && fractions_agree, "{a:#?}\n{b:#?}\n{}", case());
@@ -68,12 +68,14 @@ pub struct Judge {
     is_free: Vec<bool>,
     /// It has not been free since it was put here. It may enter whatever is flush with what it is in.
     is_buried: Vec<bool>,
+    /// Whether some of its moves turn.
+    turns: bool,
 }
 
 impl Judge {
-    pub fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene, turns: bool) -> Self {
         let outlines = scene.bodies.iter().map(|body| Outline::new(&body.1)).collect();
-        let mut judge = Self { outlines, is_free: vec![], is_buried: vec![] };
+        let mut judge = Self { outlines, is_free: vec![], is_buried: vec![], turns };
         let is_free =
             |index: usize| scene.bodies[index].1.kind == Kind::Actor && judge.overlapped(scene, index).is_empty();
         judge.is_free = (0..scene.bodies.len()).map(is_free).collect();
@@ -99,6 +101,8 @@ impl Judge {
 
     pub fn any_move(&mut self, dice: &mut Dice, scene: &mut Scene) {
         let ((id, delta, options), response) = (any_move(dice, scene), any_response(dice));
+        let turns = self.turns && dice.chance(0.15) && scene.can_turn(id);
+        let options = options.turn(if turns { dice.turn() } else { 0.0 });
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
         let respond = |_: &Part| response;
         let mut planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
@@ -121,7 +125,13 @@ impl Judge {
         let is_told = moved.overlapping || touching == Some(moved.touching);
         assert!(is_told || scene.bodies.iter().enumerate().any(was_walked_into), "{touching:?} after {}", case(id));
 
-        let shifted: Vec<_> = (0..before.len()).filter(|&index| scene.bodies[index].1.at != before[index]).collect();
+        let was_penned: Vec<_> =
+            (0..before.len()).map(|index| self.is_penned(index, before[index], dice.pixel)).collect();
+        if turns {
+            self.outlines[own] = Outline::new(scene.spec(id));
+        }
+        let has_shifted = |&index: &usize| scene.bodies[index].1.at != before[index] || turns && index == own;
+        let shifted: Vec<_> = (0..before.len()).filter(has_shifted).collect();
         for (index, (actor, spec)) in scene.bodies.iter().enumerate() {
             let is_unchanged = || {
                 self.is_free[index]
@@ -145,9 +155,11 @@ impl Judge {
             let is_told = if moved.overlapping { !inside.is_empty() } else { !is_in_solid };
             assert!(*actor != id || is_told, "inside {inside:?}: {}", case(*actor));
             self.is_free[index] = inside.is_empty();
-            let [was_penned, is_penned] = [before[index], spec.at].map(|at| self.is_penned(index, at, dice.pixel));
             assert!(
-                is_penned || !was_penned || spec.mask == 0 || self.is_buried[index],
+                self.is_penned(index, spec.at, dice.pixel)
+                    || !was_penned[index]
+                    || spec.mask == 0
+                    || self.is_buried[index],
                 "out of the pen: {}",
                 case(*actor)
             );

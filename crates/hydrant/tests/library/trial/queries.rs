@@ -64,7 +64,7 @@ pub fn judge(dice: &mut Dice, scene: &Scene) {
         };
         assert_eq!(parts(world.probe(actor, units(delta), filter)), others(spec.hull().shifted(delta)));
         let fits = world.fits(actor, units(delta), figure.shape(at), filter).unwrap();
-        assert_eq!(fits, others(figure.hull(add(spec.at, delta))).is_empty());
+        assert_eq!(fits, others(figure.hull([0, 0]).turned(spec.degrees).shifted(add(spec.at, delta))).is_empty());
     }
 }
 
