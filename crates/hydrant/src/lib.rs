@@ -72,5 +72,7 @@ pub use world::{Change, Event, EventKind, Outline, Reshape, Watcher, World};
 #[doc = include_str!("../../../docs/shapes.md")]
 #[doc = include_str!("../../../docs/queries.md")]
 #[doc = include_str!("../../../docs/sensors.md")]
+#[doc = include_str!("../../../docs/together.md")]
+#[doc = include_str!("../../../docs/turning.md")]
 #[doc = include_str!("../../../docs/saving.md")]
 struct Manual;

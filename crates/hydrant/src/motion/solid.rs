@@ -62,7 +62,9 @@ impl<'a> Solids<'a> {
             let (delta, by) = (delta.scaled(to) - delta.scaled(from), turn.scaled(to) - turn.scaled(from));
             let view = View::new(store, plan);
             let sway = (reach as f64 * by.radians().abs().min(2.0)) as i64;
-            let way = Region::swept(view.bounds(slot).grown(sway + TOUCH), delta);
+            // The strokes were counted only for actors within reach.
+            let swung = view.bounds(slot).grown(sway).intersection(Bounds::point(view.position(slot)).grown(reach));
+            let way = Region::swept(swung.grown(TOUCH), delta);
             let riders = self.riders(plan, &|_| way);
             let stands = who_stands(view, &riders);
             let stroke =
@@ -75,7 +77,8 @@ impl<'a> Solids<'a> {
     /// Enough for the thinnest actor that it can meet.
     fn count_strokes(&self, reach: i64, delta: Point, turn: Angle) -> u32 {
         let (store, record) = (self.store, self.store.record(self.bodies[0]));
-        let actors = store.near(&Region::swept(Bounds::point(record.position()).grown(reach), delta), class::ACTOR);
+        let way = Region::swept(Bounds::point(record.position()).grown(reach + TOUCH), delta);
+        let actors = store.near(&way, class::ACTOR);
         let radians = turn.radians().abs();
         let chord_error = radians * (radians * reach as f64 / 8.0 + delta.real().length() / 4.0);
         let needed_by = |&actor: &u32| {

@@ -115,8 +115,8 @@ impl World {
     /// # let mut world = World::new();
     /// # world.insert(Body::solid(Rect::new(0.0, 16.0, 20.0, 16.0)))?;
     /// # let slime = world.insert(Body::actor(Rect::new(4.0, 0.0, 16.0, 16.0)))?;
-    /// let is_at_ledge = world.probe(slime, [16.0, 1.0], Filter::new())?.is_empty();
-    /// # assert!(is_at_ledge);
+    /// let can_teleport = world.probe(slime, [0.0, 40.0], Filter::new())?.is_empty();
+    /// # assert!(can_teleport);
     /// # Ok::<(), Error>(())
     /// ```
     pub fn probe<M>(&self, body: BodyId, offset: impl IntoVector<M>, filter: Filter) -> Result<Vec<Part>> {
