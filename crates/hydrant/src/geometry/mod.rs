@@ -19,6 +19,7 @@ mod polygon;
 mod ray;
 mod region;
 mod rings;
+mod seam;
 mod strips;
 mod turning;
 
@@ -34,3 +35,4 @@ pub use obstacle::{Edge, Entry, Obstacle, Pair, add_edges, are_within, overlap, 
 pub use pieces::add_enclosing_points;
 pub use ray::{Ray, RayHit, RayOutcome};
 pub use region::Region;
+pub use seam::{Fellows, each_seam, lies_on_seam};

@@ -56,7 +56,7 @@ impl<'a> Mount<'a> {
     /// After a stroke, carries the riders, and shoves aside those that were held up. Tells whether all are clear of it.
     pub fn take_along(&self, plan: &mut Plan, riders: &Riders, stroke: Stroke, wishes: Wishes) -> bool {
         let store = self.passage.store;
-        riders.leave_bystanders(store, plan);
+        riders.leave_bystanders(store, plan, &|slot| slot == self.slot);
         self.passage
             .also_ignoring(|_, other| other == self.slot, |passage| carry(passage, plan, riders, stroke.mark, &wishes));
         riders.list.iter().zip(wishes).all(|(rider, wish)| {

@@ -68,11 +68,14 @@ impl Riders {
         self.number_of(slot).is_some()
     }
 
-    /// The move changes what lies under the bystanders, but must not change what carries them.
-    pub fn leave_bystanders(&self, store: &Store, plan: &mut Plan) {
+    /// A stroke of these bodies may have brought them under a bystander, but must not change what carries it.
+    pub fn leave_bystanders(&self, store: &Store, plan: &mut Plan, has_moved: &dyn Fn(u32) -> bool) {
         for &(actor, carrier) in self.bystanders.iter().filter(|(actor, _)| !self.has(*actor)) {
-            let memory = Memory { carrier: carrier.map(|slot| store.id(slot)), ..View::new(store, plan).memory(actor) };
-            plan.shift(actor, Default::default(), memory);
+            let view = View::new(store, plan);
+            if !Mover::new(view.showing(has_moved), actor).supports().is_empty() {
+                let memory = Memory { carrier: carrier.map(|slot| store.id(slot)), ..view.memory(actor) };
+                plan.shift(actor, Default::default(), memory);
+            }
         }
     }
 

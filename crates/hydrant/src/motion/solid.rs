@@ -106,7 +106,7 @@ impl<'a> Solids<'a> {
         moved: &mut Moved,
     ) {
         let (store, ram) = (self.store, Ram { bodies: self.bodies, stroke });
-        riders.leave_bystanders(store, plan);
+        riders.leave_bystanders(store, plan, &|slot| ram.has(slot));
         let wishes = wishes(store, plan, riders, stands, stroke);
         carry(Passage { store, ignores: &|_, other| ram.has(other) }, plan, riders, stroke.mark, &wishes);
         let is_settled = |actor: u32| {

@@ -2,7 +2,7 @@
 
 use super::casts;
 use super::filter::Filter;
-use crate::geometry::{Convex, Region, are_within, overlap};
+use crate::geometry::{Convex, Fellows, Region, are_within, lies_on_seam, overlap};
 use crate::lattice::{Bounds, Point};
 use crate::motion::OneWays;
 use crate::store::{Piece, Store};
@@ -25,11 +25,15 @@ pub fn each_near<'a>(store: &'a Store, region: &Region, filter: &Filter, visit: 
 #[inline]
 pub fn each_overlapping<'a>(
     store: &'a Store,
-    shape: &Convex,
+    (shape, fellows): (&Convex, Fellows),
     filter: &Filter,
     visit: &mut (impl FnMut(&Piece<'a>) + ?Sized),
 ) {
     let region = Region::from(shape.bounds).rounded_like(shape);
+    let is_met = |piece: &Piece| {
+        let theirs = store.fellows(piece, |fellow| filter.admits(store, fellow));
+        overlap(shape, &piece.convex) || lies_on_seam((shape, fellows), (&piece.convex, &theirs))
+    };
     each_batch(store, shape, filter, &mut |bodies| {
         for &slot in bodies {
             let is_tested = store.plain_shape(slot).is_some();
@@ -38,7 +42,7 @@ pub fn each_overlapping<'a>(
                 &region,
                 #[inline(always)]
                 |piece| {
-                    if filter.admits(store, piece) && (is_tested || overlap(shape, &piece.convex)) {
+                    if filter.admits(store, piece) && (is_tested || is_met(piece)) {
                         visit(piece);
                     }
                 },
@@ -100,9 +104,12 @@ pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut d
 
 /// What one piece of the body in `slot` would overlap at `offset`. A one-way surface counts only if it would block the
 /// way there.
-pub fn probe(store: &Store, slot: u32, shape: Convex, offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
+pub fn probe(store: &Store, slot: u32, (&shape, fellows): (&Convex, Fellows), offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
     let filter = filter.or_mask(store.record(slot).mask);
-    each_overlapping(store, &shape.shifted(offset), &filter, &mut |piece: &Piece| {
+    let fellows = |bounds: Bounds, visit: &mut dyn FnMut(&Convex)| {
+        fellows(bounds.shifted(-offset), &mut |fellow| visit(&fellow.shifted(offset)));
+    };
+    each_overlapping(store, (&shape.shifted(offset), &fellows), &filter, &mut |piece: &Piece| {
         let is_solid = piece.one_way.is_none() || filter.one_ways == OneWays::Solid;
         if piece.source.slot != slot && (is_solid || casts::is_blocked_by(store, shape, offset, &filter, piece)) {
             visit(piece);

@@ -64,6 +64,11 @@ impl<'a> Piece<'a> {
         part(self) == part(other)
     }
 
+    /// Whether what lies on a seam between two pieces of one body is inside them. A sensor is one for each tag.
+    pub fn joins(&self, other: &Piece) -> bool {
+        self.kind == other.kind && (self.kind != Kind::Sensor || self.tag == other.tag)
+    }
+
     /// Some of the cells of a run, counted from its first.
     #[inline(always)]
     pub fn stretch(&self, cells: Range<u32>, cell_width: i64) -> Self {
@@ -131,9 +136,20 @@ impl Placed {
 
     /// Passes on each convex piece of a shape that is not a grid.
     pub fn each_convex<'a>(&'a self, mut visit: impl FnMut(Convex<'a>)) {
-        let visit: &mut dyn FnMut(Convex<'a>) = &mut visit;
+        self.each_convex_near(self.bounds, &mut visit);
+    }
+
+    #[inline]
+    fn each_convex_near<'a>(&'a self, bounds: Bounds, visit: &mut dyn FnMut(Convex<'a>)) {
         let Geometry::Compound(compound) = &self.geometry else { return visit(self.convex()) };
-        compound.pieces(&compound.bounds.into(), |_| None, |_, convex, _| visit(convex.shifted(self.bounds.min)));
+        let corner = self.bounds.min;
+        compound.pieces(&bounds.shifted(-corner).into(), |_| None, |_, convex, _| visit(convex.shifted(corner)));
+    }
+
+    /// All its pieces join each other.
+    #[inline]
+    pub fn fellows(&self) -> impl Fn(Bounds, &mut dyn FnMut(&Convex)) {
+        |bounds, visit| self.each_convex_near(bounds, &mut |convex| visit(&convex))
     }
 }
 
@@ -214,6 +230,19 @@ impl Store {
 
     pub fn own_pieces<'a>(&'a self, slot: u32, mut visit: impl FnMut(&Piece<'a>)) {
         self.pieces(slot, &self.record(slot).bounds.into(), &mut visit as &mut dyn FnMut(&Piece<'a>));
+    }
+
+    /// The pieces that join this one and that `count`.
+    #[inline]
+    pub fn fellows(&self, piece: &Piece, counts: impl Fn(&Piece) -> bool) -> impl Fn(Bounds, &mut dyn FnMut(&Convex)) {
+        move |bounds, visit| {
+            let mut offer = |other: &Piece| {
+                if piece.joins(other) && counts(other) {
+                    visit(&other.convex);
+                }
+            };
+            self.pieces(piece.source.slot, &bounds.into(), &mut offer as &mut dyn FnMut(&Piece));
+        }
     }
 
     /// As `runs`, for the body in `slot` if it stood otherwise.

@@ -101,7 +101,8 @@ impl World {
     fn find_in_shape(&self, shape: &Placed, filter: &Filter, list: &mut Vec<Part>) {
         Parts::fill(&self.store, list, |parts| {
             shape.each_convex(|convex| {
-                overlaps::each_overlapping(&self.store, &convex, filter, &mut |piece: &Piece| parts.add(piece));
+                let add = &mut |piece: &Piece| parts.add(piece);
+                overlaps::each_overlapping(&self.store, (&convex, &shape.fellows()), filter, add);
             });
         });
     }
@@ -135,7 +136,10 @@ impl World {
         let slot = self.store.slot(body, "body")?;
         let offset = lattice::displacement(offset.into_vector(), named!("offset"))?;
         self.fill(parts, |found| {
-            self.store.own_pieces(slot, |own| overlaps::probe(&self.store, slot, own.convex, offset, filter, found));
+            self.store.own_pieces(slot, |own| {
+                let fellows = self.store.fellows(own, |_| true);
+                overlaps::probe(&self.store, slot, (&own.convex, &fellows), offset, filter, found);
+            });
         });
         Ok(())
     }
@@ -156,7 +160,9 @@ impl World {
             return Err(Shape::NOT_A_GRID);
         }
         let mut fits = true;
-        placed.each_convex(|convex| overlaps::probe(&self.store, slot, convex, offset, filter, &mut |_| fits = false));
+        placed.each_convex(|convex| {
+            overlaps::probe(&self.store, slot, (&convex, &placed.fellows()), offset, filter, &mut |_| fits = false);
+        });
         Ok(fits)
     }
 
@@ -171,15 +177,11 @@ impl World {
         let (store, filter) = (&self.store, filter.kinds(Kinds::SENSORS));
         let slot = store.slot(body, "body")?;
         self.fill(parts, |found| {
-            if store.has_sensors() && store.record(slot).is_enabled() {
-                store.own_pieces(slot, |own| {
-                    overlaps::each_overlapping(store, &own.convex, &filter, &mut |sensor: &Piece| {
-                        if sensing::sees(store, sensor, own) {
-                            found(sensor);
-                        }
-                    });
-                });
-            }
+            sensing::each_sensor_of(store, slot, &mut |sensor| {
+                if filter.admits(store, sensor) {
+                    found(sensor);
+                }
+            });
         });
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! Events come from comparing exact overlaps before, along and after a change, so no table of pairs is kept.
 
-use crate::geometry::{Obstacle, Region, with_obstacle};
+use crate::geometry::{Region, each_seam, with_obstacle};
 use crate::handle::BodyId;
 use crate::index::{Classes, Slots};
 use crate::lattice::{Bounds, Point};
@@ -57,14 +57,33 @@ pub fn sees(store: &Store, sensor: &Piece, other: &Piece) -> bool {
         && store.host_of(slot) != store.host_of(other_slot)
 }
 
+/// Whether a piece on the far side of a seam, of this sensor or of the body that it sees, makes the same sighting.
+pub fn is_alike(store: &Store, sensor: &Piece, fellow: &Piece) -> bool {
+    fellow.source.slot == sensor.source.slot || sees(store, sensor, fellow)
+}
+
 /// What may see this body or be seen by it.
 pub fn counterparts(store: &Store, slot: u32) -> Classes {
     let record = store.record(slot);
     class::sensing(store.layers(slot)) | if record.senses() { class::on(record.mask) } else { 0 }
 }
 
-/// Passes on each pair of pieces of which one sees the other, and that may meet as `body` goes from `from` to `to`.
-fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut visit: impl FnMut(Sighting, Obstacle)) {
+/// How one piece passes through another along a leg.
+struct Passing {
+    /// Whether it is inside at the start and at the end.
+    is_inside: [bool; 2],
+    /// When it enters and leaves, as shares of the leg.
+    times: (f64, f64),
+}
+
+/// Passes on each sensor piece and piece that it sees, of these two bodies, as `body` goes along a leg.
+fn each_pair(
+    store: &Store,
+    body: u32,
+    other: u32,
+    leg @ [from, to]: [Point; 2],
+    visit: &mut dyn FnMut(&Piece, &Piece, Passing),
+) {
     let (own, theirs) = (store.record(body), store.record(other));
     if body == other || !(own.senses() || theirs.senses()) || !own.is_enabled() {
         return;
@@ -72,13 +91,33 @@ fn each_pair(store: &Store, body: u32, other: u32, [from, to]: [Point; 2], mut v
     store.pieces(other, &Region::swept(own.bounds.shifted(from), to - from), |theirs| {
         store.pieces(body, &Region::swept(theirs.convex.bounds.shifted(-from), from - to), |own| {
             for (sensor, seen) in [(own, theirs), (theirs, own)].into_iter().filter(|(a, b)| sees(store, a, b)) {
-                let sighting = Sighting::of(store, sensor, seen);
+                let mut note = |contains: &dyn Fn(Point) -> bool, time_inside: &dyn Fn() -> Option<(f64, f64)>| {
+                    let times = if from == to { contains(from).then_some((0.0, 1.0)) } else { time_inside() };
+                    if let Some(times) = times {
+                        visit(sensor, seen, Passing { is_inside: leg.map(contains), times });
+                    }
+                };
                 with_obstacle(&own.convex, &theirs.convex, Bounds::between(from, to), |obstacle| {
-                    visit(sighting, obstacle)
+                    note(&|at| obstacle.contains(at), &|| obstacle.time_inside(from, to - from));
+                });
+                let fellows = [own, theirs].map(|piece| store.fellows(piece, |fellow| is_alike(store, sensor, fellow)));
+                each_seam((&own.convex, &fellows[0]), (&theirs.convex, &fellows[1]), leg, &mut |seam| {
+                    note(&|at| seam.contains(at), &|| seam.time_inside(from, to - from));
                 });
             }
         });
     });
+}
+
+/// Passes on each piece of a sensor that sees this body, some perhaps twice.
+pub fn each_sensor_of(store: &Store, slot: u32, visit: &mut dyn FnMut(&Piece)) {
+    for other in store.near(&store.record(slot).bounds.into(), class::sensing(store.layers(slot))) {
+        each_pair(store, slot, other, [Point::ZERO; 2], &mut |sensor, _, _| {
+            if sensor.source.slot == other {
+                visit(sensor);
+            }
+        });
+    }
 }
 
 /// All sightings between these bodies and any others, or only those others that meet `within`. In order.
@@ -86,8 +125,9 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
     let mut found = Sightings::new();
     for &slot in slots.iter().filter(|_| store.has_sensors()) {
         for other in store.near(&within.unwrap_or(store.record(slot).bounds).into(), counterparts(store, slot)) {
-            each_pair(store, slot, other, [Point::ZERO; 2], |sighting, obstacle| {
-                if found.last() != Some(&sighting) && obstacle.contains(Point::ZERO) {
+            each_pair(store, slot, other, [Point::ZERO; 2], &mut |sensor, seen, _| {
+                let sighting = Sighting::of(store, sensor, seen);
+                if found.last() != Some(&sighting) {
                     found.push(sighting);
                 }
             });
@@ -143,18 +183,13 @@ fn add_spans(store: &Store, body: u32, other: u32, path: &[Point], spans: &mut S
     let (total, mut done) = (path.windows(2).map(length).sum::<f64>(), 0.0);
     for (index, leg) in path.windows(2).enumerate().filter(|(_, leg)| leg[0] != leg[1]) {
         let time = |share: f64| (done + share * length(leg)) / total;
-        each_pair(store, body, other, [leg[0], leg[1]], |sighting, obstacle| {
-            if let Some((enter, leave)) = obstacle.time_inside(leg[0], leg[1] - leg[0]) {
-                let from = if index == 0 && obstacle.contains(leg[0]) { f64::NEG_INFINITY } else { time(enter) };
-                let to = if index + 2 == path.len() && obstacle.contains(leg[1]) {
-                    f64::INFINITY
-                } else {
-                    time(leave.max(enter))
-                };
-                let span = Span { sighting, from, to };
-                if !spans.last_mut().is_some_and(|last| last.absorb(&span)) {
-                    spans.push(span);
-                }
+        each_pair(store, body, other, [leg[0], leg[1]], &mut |sensor, seen, passing| {
+            let Passing { is_inside: [starts_inside, ends_inside], times: (enter, leave) } = passing;
+            let from = if index == 0 && starts_inside { f64::NEG_INFINITY } else { time(enter) };
+            let to = if index + 2 == path.len() && ends_inside { f64::INFINITY } else { time(leave.max(enter)) };
+            let span = Span { sighting: Sighting::of(store, sensor, seen), from, to };
+            if !spans.last_mut().is_some_and(|last| last.absorb(&span)) {
+                spans.push(span);
             }
         });
         done += length(leg);

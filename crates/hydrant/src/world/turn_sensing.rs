@@ -1,13 +1,13 @@
 //! What a turning body and its attached sensors see, and are seen by. They are looked at in steps that are small enough
 //! for the thinnest body near them.
 
-use super::sensing::{Sighting, Sightings, Span, Spans, counterparts, is_turning, sees};
-use crate::geometry::overlap;
+use super::sensing::{Sighting, Sightings, Span, Spans, counterparts, is_alike, is_turning, sees};
+use crate::geometry::{Convex, lies_on_seam, overlap};
 use crate::index::Slots;
 use crate::lattice::{Angle, Bounds, Point};
 use crate::motion::{Plan, Turned, View};
 use crate::small_map::SmallMap;
-use crate::store::{Kind, OneWayPolygons, Stance, Store};
+use crate::store::{Kind, OneWayPolygons, Piece, Stance, Store};
 use alloc::vec::Vec;
 
 /// Between two looks, no point goes further than this share of the thinner body.
@@ -102,21 +102,29 @@ impl Watch<'_> {
         seen.clear();
         for (number, &other) in self.others.iter().enumerate() {
             let shift = -place(number);
+            let own_pieces = |bounds: Bounds, visit: &mut dyn FnMut(&Piece)| {
+                store.runs_of(self.slot, (stance, shift), &bounds.into(), OneWayPolygons::Areas, visit);
+            };
+            let is_seen = |own: &Piece, theirs: &Piece, sensor: &Piece| {
+                let is_alike = |fellow: &Piece| is_alike(store, sensor, fellow);
+                let fellows = |bounds: Bounds, visit: &mut dyn FnMut(&Convex)| {
+                    own_pieces(bounds, &mut |fellow| {
+                        if own.joins(fellow) && is_alike(fellow) {
+                            visit(&fellow.convex);
+                        }
+                    });
+                };
+                overlap(&own.convex, &theirs.convex)
+                    || lies_on_seam((&own.convex, &fellows), (&theirs.convex, &store.fellows(theirs, is_alike)))
+            };
             store.pieces(other, &stance.placed.bounds.shifted(shift).into(), |theirs| {
-                store.runs_of(
-                    self.slot,
-                    (stance, shift),
-                    &theirs.convex.bounds.into(),
-                    OneWayPolygons::Areas,
-                    &mut |own| {
-                        let pairs = [(own, theirs), (theirs, own)].into_iter().filter(|(a, b)| sees(store, a, b));
-                        seen.extend(
-                            pairs
-                                .filter(|_| overlap(&own.convex, &theirs.convex))
-                                .map(|(a, b)| Sighting::of(store, a, b)),
-                        );
-                    },
-                );
+                own_pieces(theirs.convex.bounds, &mut |own| {
+                    for (sensor, body) in [(own, theirs), (theirs, own)] {
+                        if sees(store, sensor, body) && is_seen(own, theirs, sensor) {
+                            seen.push(Sighting::of(store, sensor, body));
+                        }
+                    }
+                });
             });
         }
         seen.sort_unstable();

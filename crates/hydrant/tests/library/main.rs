@@ -18,6 +18,7 @@ mod overlap;
 mod pairwise;
 mod saving;
 mod scene;
+mod seams;
 mod shapes;
 mod shortcuts;
 mod shots;

@@ -119,6 +119,24 @@ impl Hull {
         normals.chain([[1, 0], [0, 1]]).map(gap).max().unwrap()
     }
 
+    /// Whether this is a bare segment with a stretch that has `a` on one side of it and `b` on the other.
+    pub fn lies_between(&self, a: &Hull, b: &Hull) -> bool {
+        let (&[from, to], 0) = (&self.points[..], self.radius) else { return false };
+        let way = sub(to, from);
+        // Which side a hull is on, and the stretch of the line that it lies against.
+        let against = |hull: &Hull| {
+            let height = |point: &Pt| cross(way, sub(*point, from));
+            let reach = i128::from(hull.radius).pow(2) * dot(way, way);
+            let side = hull.points.iter().map(height).sum::<i128>().signum();
+            let is_beside = hull.points.iter().map(height).all(|h| h * side >= 0 && h * h >= reach);
+            let nearest = hull.points.iter().filter(|point| is_beside && height(point).pow(2) == reach);
+            let along: Vec<_> = nearest.map(|&point| dot(way, sub(point, from))).collect();
+            Some((side, *along.iter().min()?, *along.iter().max()?))
+        };
+        let (Some(a), Some(b)) = (against(a), against(b)) else { return false };
+        a.0 * b.0 < 0 && a.1.max(b.1).max(0) < a.2.min(b.2).min(dot(way, way))
+    }
+
     /// Whether they would still overlap after either is nudged by `depth` in any direction.
     pub fn overlaps_deeply(&self, other: &Hull, depth: i64) -> bool {
         [[-1, -1], [1, -1], [-1, 1], [1, 1]].iter().all(|[x, y]| self.shifted([x * depth, y * depth]).overlaps(other))

@@ -1,8 +1,7 @@
 //! Judges sensor events against what overlaps.
 
 use super::queries::{Parts, parts};
-use crate::figures::{Dice, Figure, Piece};
-use crate::oracle::{Hull, Pt, add, cross, sub};
+use crate::figures::{Dice, Piece};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
 use std::collections::BTreeSet;
@@ -21,47 +20,40 @@ impl Sightings {
     }
 
     pub fn judge(&self, dice: &mut Dice, scene: &Scene) {
-        let [sure, possible] = [false, true].map(|counts_doubtful| {
-            seen(scene, |(a, own), (b, theirs)| match may_lie_on_a_cut(a, theirs) || may_lie_on_a_cut(b, own) {
-                true => counts_doubtful && own.touches_or_overlaps(theirs),
-                false => own.overlaps(theirs),
-            })
-        });
-        let [least, most] = [&sure, &possible]
-            .map(|seen| seen.iter().map(|(sensor, body, piece)| (*sensor, *body, piece.tag)).collect::<BTreeSet<_>>());
-        if let Some(wrong) = least.difference(&self.0).chain(self.0.difference(&most)).next() {
+        let seen = seen(scene);
+        let expected: BTreeSet<_> = seen.iter().map(|(sensor, body, piece)| (*sensor, *body, piece.tag)).collect();
+        if let Some(wrong) = expected.symmetric_difference(&self.0).next() {
             panic!("{wrong:?}: {:?} {:?}", scene.spec(wrong.0), scene.spec(wrong.1));
         }
         let body = dice.pick(&scene.world.bodies().collect::<Vec<_>>());
-        let [least, most]: [Parts; 2] = [sure, possible].map(|seen| {
-            seen.iter().filter(|seen| seen.1 == body).map(|seen| (seen.0, seen.2.cell, seen.2.tag)).collect()
-        });
-        let found = parts(scene.world.sensors_overlapping(body, Filter::new()));
-        assert!(least.is_subset(&found) && found.is_subset(&most), "{found:?} is not {least:?}");
+        let expected: Parts =
+            seen.iter().filter(|seen| seen.1 == body).map(|seen| (seen.0, seen.2.cell, seen.2.tag)).collect();
+        assert_eq!(parts(scene.world.sensors_overlapping(body, Filter::new())), expected);
     }
 }
 
+type Placed<'a> = (BodyId, &'a Spec, Piece);
+
 /// Each sensor piece that sees a body.
-fn seen(scene: &Scene, meet: impl Fn((&Spec, &Hull), (&Spec, &Hull)) -> bool) -> Vec<(BodyId, BodyId, Piece)> {
+fn seen(scene: &Scene) -> Vec<(BodyId, BodyId, Piece)> {
     let pieces = scene.all_pieces();
-    let sensors = pieces.iter().filter(|(_, spec, piece)| spec.kind_of(piece) == Kind::Sensor);
+    let kind = |(_, spec, piece): &Placed| spec.kind_of(piece);
+    let is_on_seam = |segment: &Placed, area: &Placed| {
+        let is_alike = |other: &&Placed| {
+            other.0 == area.0 && kind(other) == kind(area) && (kind(area) != Kind::Sensor || other.2.tag == area.2.tag)
+        };
+        segment.2.hull.points.len() == 2
+            && pieces.iter().filter(is_alike).any(|other| segment.2.hull.lies_between(&area.2.hull, &other.2.hull))
+    };
+    let sensors = pieces.iter().filter(|piece| kind(piece) == Kind::Sensor);
     sensors
         .flat_map(|sensor| pieces.iter().map(move |other| (sensor, other)))
-        .filter(|((sensor, spec, piece), (body, other, theirs))| {
+        .filter(|&(own @ (sensor, spec, piece), seen @ (body, other, theirs))| {
             spec.host.unwrap_or(*sensor) != other.host.unwrap_or(*body)
                 && spec.mask & other.layer != 0
-                && spec.detects.contains(other.kind_of(theirs))
-                && meet((spec, &piece.hull), (other, &theirs.hull))
+                && spec.detects.contains(kind(seen))
+                && (piece.hull.overlaps(&theirs.hull) || is_on_seam(own, seen) || is_on_seam(seen, own))
         })
         .map(|(sensor, other)| (sensor.0, other.0, sensor.2.clone()))
         .collect()
-}
-
-/// A segment that lies exactly between two pieces overlaps neither, and the oracle cuts a polygon in its own way.
-fn may_lie_on_a_cut(polygon: &Spec, segment: &Hull) -> bool {
-    let (Figure::Star(points), &[from, to], 0) = (&polygon.figure, &segment.points[..], segment.radius) else {
-        return false;
-    };
-    let is_in_line = |point: &&Pt| cross(sub(to, from), sub(add(polygon.at, **point), from)) == 0;
-    points.iter().chain(&[[0, 0]]).filter(is_in_line).count() >= 2
 }

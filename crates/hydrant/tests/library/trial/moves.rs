@@ -105,14 +105,10 @@ impl Judge {
         let options = options.turn(if turns { dice.turn() } else { 0.0 });
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
         let respond = |_: &Part| response;
-        let mut planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
+        let planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
         let moved = scene.world.move_with(id, units(delta), options.response(response)).unwrap();
         scene.follow(id, &moved);
         let case = |actor| format!("{id:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
-        // Inside something, what counts as touching is not defined.
-        if moved.overlapping && planned.overlapping {
-            planned.touching = moved.touching;
-        }
         assert_alike(&moved, &planned, || case(id));
 
         // An actor that has walked into the mover is ignored for the whole of the move in which they part.
