@@ -36,6 +36,7 @@ export const QUERIES = [
   "fits",
   "touches",
   "sensorsOverlapping",
+  "nearest",
 ] as const;
 
 export type Setting = (typeof SETTINGS)[number];

@@ -14,6 +14,8 @@ const ARGUMENTS: Readonly<Record<string, string>> = {
   "point.y": "y",
   "origin.x": "x",
   "origin.y": "y",
+  "goal.x": "x",
+  "goal.y": "y",
   "cell.column": "column",
   "cell.row": "row",
 };

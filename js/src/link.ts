@@ -37,11 +37,16 @@ export class Link<Data> {
 
   /** For everything else. */
   open(): RawWorld {
+    this.idle();
+    return this.read();
+  }
+
+  /** Throws during a callback. */
+  idle(): void {
     if (this.isCallingBack) {
       const message = "a callback cannot move, change or query its world; it can only read the properties of bodies";
       throw failure(Error, "in-callback", message);
     }
-    return this.read();
   }
 
   free(): void {
@@ -62,7 +67,11 @@ export class Link<Data> {
   query(name: Query, filter: Filter<Data> | undefined, write: (request: Request) => void): Reply {
     const request = this.request().filter(filter);
     write(request);
-    const ask = (keep?: Callback) => this.open().query(QUERIES.indexOf(name), request.numbers, keep);
+    return this.filtered(filter, (keep) => this.open().query(QUERIES.indexOf(name), request.numbers, keep));
+  }
+
+  /** Makes a call with the filter's callback, if it has one. */
+  filtered(filter: Filter<Data> | undefined, ask: (keep?: Callback) => number): Reply {
     const matching = filter?.matching;
     if (!isGiven(matching)) return new Reply(ask());
     callable(matching, "filter.matching");

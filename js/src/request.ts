@@ -22,7 +22,7 @@ import { toBits } from "./roster.js";
 import { readGrid } from "./tiles.js";
 import type { Kind } from "./types.js";
 
-const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
+export const FILTER_KEYS = ["mask", "kinds", "exclude", "oneWays", "matching"];
 const TILE_KEYS = ["shapes", "oneWay", "sensor", "layer", "tag"];
 const PLATFORMER_NUMBERS = ["maxSlope", "stepHeight", "cornerCorrection", "ledgeAssist", "snap"];
 /** Those that are told by a key of their own name, and need no `x` and `y`. */

@@ -290,6 +290,14 @@ export interface Part<Data = unknown> {
   readonly oneWay: Side | undefined;
 }
 
+/** What `world.nearest` found. */
+export interface Nearest<Data = unknown> extends Part<Data> {
+  /** Its closest point. If the point that was asked about is inside it, that point itself. */
+  readonly point: Vector;
+  /** To its closest point. */
+  readonly distance: number;
+}
+
 /** A surface that a move, a cast or a resting body met. */
 export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag" | "userData"> {
   /** Where they touched. For two flat sides, the middle of what they share. */

@@ -1,5 +1,6 @@
 import { Body } from "./body.js";
 import { callable, fillable, finite, flag, isGiven, options, rect, refuse } from "./check.js";
+import { moveCrowd } from "./crowd.js";
 import { Link } from "./link.js";
 import { Moved } from "./moved.js";
 import { Reply } from "./reply.js";
@@ -14,6 +15,7 @@ import type {
   Filter,
   Kind,
   LoadOptions,
+  Nearest,
   Outline,
   Part,
   Positioned,
@@ -87,6 +89,14 @@ export class World<Data = unknown> {
     return this.add("sensor", sensor);
   }
 
+  /**
+   * Makes a wished move for each actor, bent so that the crowd flows. `deltas` is `dx, dy, dx, dy, ...`. Members that pass
+   * through each other are kept apart softly, and those that block each other give way. If any is bad, nobody moves.
+   */
+  moveCrowd(actors: readonly Body<Data>[], deltas: ArrayLike<number>): void {
+    moveCrowd(this.link, actors, deltas);
+  }
+
   /** The body with this `id`, which may come from a copy of this world. */
   body(id: bigint): Body<Data> | undefined {
     if (typeof id !== "bigint" || toBits(id) !== id) refuse(id, "id", "a body's id, which is a bigint");
@@ -148,6 +158,13 @@ export class World<Data = unknown> {
   inShape(shape: Figure, filter?: Filter<Data>, into: Part<Data>[] = []): Part<Data>[] {
     fillable(into);
     return this.link.query("inShape", filter, (it) => it.figure(shape, "shape")).parts(this.link.roster, into);
+  }
+
+  /** The nearest part to a point, if any is within `radius`, which may be `Infinity`. */
+  nearest(x: number, y: number, radius: number, filter?: Filter<Data>): Nearest<Data> | undefined {
+    const reach = radius === Infinity ? radius : finite(radius, "radius");
+    const reply = this.link.query("nearest", filter, (it) => it.pair(x, "x", y, "y").add(reach));
+    return reply.optional(() => ({ ...reply.part(this.link.roster), point: reply.vector(), distance: reply.number() }));
   }
 
   /** The first thing on the line from (x, y) to (x + dx, y + dy). */

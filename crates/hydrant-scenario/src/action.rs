@@ -1,4 +1,4 @@
-use crate::{BodySpec, Setting, ShapeSpec, TileEdit};
+use crate::{BodySpec, Crowd, Setting, ShapeSpec, TileEdit};
 use hydrant::{Cell, IntoVector, Moved, Reshape, Response, Vector};
 
 /// One thing that a script does.
@@ -11,6 +11,8 @@ pub enum Action {
     Change(String, Change),
     /// Sets a cell of the level by the editor's id.
     SetTileId(TileEdit),
+    /// Moves several actors as a crowd.
+    Crowd(Crowd),
 }
 
 /// A call that changes one body.
@@ -29,6 +31,8 @@ pub enum Change {
     TeleportCenter(Vector),
     /// Takes it to the nearest free place.
     Separate,
+    /// Finds a path to this place, and moves it from each point to the next.
+    Walk(Vector),
     /// Takes it out of the world.
     Remove,
     /// Changes these settings, in order.

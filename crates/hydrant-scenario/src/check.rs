@@ -21,6 +21,8 @@ pub enum Question {
     /// A velocity, clipped against a body's last move.
     Clip(String, Vector),
     Query(Query, FilterSpec),
+    /// Which way a body should go to get to a place.
+    Toward(String, Vector),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +34,8 @@ pub enum Query {
     Probe { body: String, offset: Vector },
     Fit { body: String, offset: Vector, shape: ShapeSpec },
     Touches { body: String, side: Side },
+    Nearest { point: Vector, radius: f64 },
+    Path { body: String, to: Vector, max_length: Option<f64> },
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -47,10 +51,11 @@ impl Question {
     /// The body that it asks about.
     pub fn body(&self) -> Option<&str> {
         match self {
-            Self::Body(body) | Self::DryRun(body, _) | Self::Clip(body, _) => Some(body),
+            Self::Body(body) | Self::DryRun(body, _) | Self::Clip(body, _) | Self::Toward(body, _) => Some(body),
             Self::Query(Query::Probe { body, .. } | Query::Fit { body, .. } | Query::Touches { body, .. }, _) => {
                 Some(body)
             }
+            Self::Query(Query::Path { body, .. }, _) => Some(body),
             Self::Events | Self::Query(..) => None,
         }
     }

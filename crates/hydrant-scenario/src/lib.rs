@@ -21,6 +21,7 @@
 mod action;
 mod body;
 mod check;
+mod crowd;
 mod error;
 mod fact;
 mod format;
@@ -40,6 +41,7 @@ mod variation;
 pub use action::{Action, Change, Exception, Motion, Outcome};
 pub use body::{BodySpec, Copies, Setting};
 pub use check::Check;
+pub use crowd::{Crowd, Wishes};
 pub use error::{Error, Failure};
 pub use level::{LayerCell, LevelSpec, TileEdit};
 pub use recorder::Recorder;

@@ -5,7 +5,8 @@ use crate::fact::{ABSENT, Fact, Measure, Record};
 use crate::names::{self, Happening};
 use crate::stage::with_options;
 use crate::{Error, Stage};
-use hydrant::{BodyId, Cell, Contact, Filter, Kinds, Moved, Part, Reshape, Side, Touching, Vector};
+use hydrant::{BodyId, Cell, Contact, Filter, Kinds, Moved, Nearest, Part, Reshape, Side, Touching, Vector};
+use hydrant_paths::{Path, PathOptions, Pathfinder};
 use std::collections::HashMap;
 
 /// What checks need to know that the world does not keep.
@@ -48,6 +49,9 @@ impl Observer<'_> {
             }
             (Question::Clip(_, velocity), Some(body)) => {
                 last_move(body).map(|moved| Fact::Direction(moved.clip(*velocity)))
+            }
+            (Question::Toward(_, goal), Some(body)) => {
+                Ok(Fact::Direction(Pathfinder::new().toward(&self.stage.world, body, *goal)?))
             }
             (Question::Query(query, filter), _) => Ok(self.of_query(query, filter, key)?),
             _ => Ok(list(&self.history.happenings, |happening| Fact::Happening(happening.clone()))),
@@ -115,6 +119,17 @@ impl Observer<'_> {
                 self.contacts(&world.cast_shape_all(build(shape)?, *by, filter)?)
             }
             Query::Cast { shape, by } => first(world.cast_shape(build(shape)?, *by, filter)?),
+            Query::Nearest { point, radius } => match world.nearest(*point, *radius, filter)? {
+                found if key == "miss" => Fact::Flag(found.is_none()),
+                found => found.map_or(ABSENT, |found| self.nearest(&found)),
+            },
+            Query::Path { body, to, max_length } => {
+                let mut options = max_length.iter().copied().fold(PathOptions::new(), PathOptions::max_length);
+                if *spec != FilterSpec::default() {
+                    options = options.filter(filter.kinds(spec.kinds.unwrap_or(Kinds::SOLIDS)));
+                }
+                of_path(&Pathfinder::new().find_with(world, stage.find(body)?, *to, options)?, key)
+            }
             Query::Point(point) => self.parts(&world.at_point(*point, filter)?),
             Query::Region(shape) => self.parts(&world.in_shape(build(shape)?, filter)?),
             Query::Probe { body, offset } => self.parts(&world.probe(stage.find(body)?, *offset, filter)?),
@@ -142,6 +157,11 @@ impl Observer<'_> {
         Fact::Record(record)
     }
 
+    fn nearest(&self, &Nearest { part, point, distance, .. }: &Nearest) -> Fact {
+        let place = [("point", Fact::Point(point)), ("distance", Fact::Number(Measure::Plain, distance))];
+        Fact::Record(self.source(part.body, part.cell, part.tag).into_iter().chain(place).collect())
+    }
+
     fn contacts(&self, contacts: &[Contact]) -> Fact {
         list(contacts, |contact| self.contact(contact))
     }
@@ -167,6 +187,15 @@ fn of_place(position: Vector, moved: Vector, touching: Touching, key: &str) -> O
         }
         _ => return None,
     })
+}
+
+fn of_path(path: &Path, key: &str) -> Fact {
+    match key {
+        "complete" => Fact::Flag(path.complete),
+        "length" => Fact::Number(Measure::Plain, path.length),
+        "end" => path.points.last().map_or(ABSENT, |&end| Fact::Point(end)),
+        _ => list(&path.points, |&point| Fact::Point(point)),
+    }
 }
 
 fn list<T>(items: &[T], fact: impl Fn(&T) -> Fact) -> Fact {

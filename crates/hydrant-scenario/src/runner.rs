@@ -207,6 +207,10 @@ fn perform(
     let (id, change) = match action {
         Action::Change(name, change) => (stage.find(name)?, change),
         Action::SetTileId(edit) => return stage.set_tile_id(edit).map(|()| None),
+        Action::Crowd(crowd) => {
+            waypoints.extend(crowd.perform(stage)?.into_iter().filter_map(|id| here(stage, id, false)));
+            return Ok(None);
+        }
         Action::Insert(spec) => {
             for id in stage.insert(spec)? {
                 history.starts.extend(stage.world.position(id).map(|position| (id, position)));

@@ -5,6 +5,7 @@ use crate::shape::Legend;
 use crate::{BodySpec, Change, Error, Exception, Motion, Outcome, Scenario, Setting, ShapeSpec, TilesSpec};
 use hydrant::{Body, BodyId, MoveOptions, Moved, Part, Reshape, World};
 use hydrant_levels::{Level, Placed, Rules};
+use hydrant_paths::Pathfinder;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub struct Stage {
     pub(crate) world: World,
     pub(crate) names: Names,
+    pub(crate) paths: Pathfinder,
     /// The bodies with a name of their own, in the order of the file.
     principals: Vec<BodyId>,
     legends: HashMap<BodyId, Legend>,
@@ -28,6 +30,7 @@ impl Stage {
         let mut stage = Self {
             world,
             names: Names::default(),
+            paths: Pathfinder::new(),
             principals: Vec::new(),
             legends: HashMap::new(),
             level: None,
@@ -192,6 +195,11 @@ impl Stage {
             Change::TeleportCenter(center) => {
                 let offset = self.world.position(id).unwrap_or_default() - self.world.center(id).unwrap_or_default();
                 self.world.teleport(id, *center + offset)?;
+            }
+            Change::Walk(goal) => {
+                for point in self.paths.find(&self.world, id, *goal)?.points {
+                    self.world.move_by(id, point - self.world.position(id).unwrap_or(point))?;
+                }
             }
             Change::Remove => self.world.remove(id)?,
             Change::Set(settings) => settings.iter().try_for_each(|setting| self.set(id, setting))?,

@@ -108,6 +108,11 @@ impl<'a> Census<'a> {
         match action {
             Action::Insert(body) => self.settings(&body.settings).and_then(|()| self.body(body, times)),
             Action::SetTileId(_) => Ok(()),
+            Action::Crowd(crowd) => crowd.members.iter().try_for_each(|name| {
+                let copies = self.families.get(name.as_str()).filter(|_| name != names::LEVEL).copied().unwrap_or(0);
+                spend(&mut self.calls, copies.saturating_mul(times), limits::ACTIONS_AND_CHECKS, "actions and checks")?;
+                self.name(name)
+            }),
             Action::Change(name, change) => self.name(name).and_then(|()| match change {
                 Change::Move(motion) => self.motion(motion),
                 Change::MoveTogether(others, _) => others.iter().try_for_each(|name| self.name(name)),

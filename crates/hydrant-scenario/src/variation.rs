@@ -3,7 +3,8 @@
 use crate::check::{Query, Question};
 use crate::fact::{Fact, Measure, Record, lookup};
 use crate::{
-    Action, BodySpec, Change, Check, Error, Form, Motion, Scenario, Setting, ShapeSpec, TilesSpec, names, validate,
+    Action, BodySpec, Change, Check, Error, Form, Motion, Scenario, Setting, ShapeSpec, TilesSpec, Wishes, names,
+    validate,
 };
 use hydrant::{Cell, Origin, Rect, Side, Vector};
 
@@ -139,7 +140,7 @@ impl Transform<'_> {
             |spec: &&BodySpec| body.is_none_or(|body| spec.name.as_ref().is_some_and(|name| names::covers(name, body)));
         let inserted = self.original.steps.iter().flat_map(|step| &step.actions).filter_map(|action| match action {
             Action::Insert(spec) => Some(&**spec),
-            Action::Change(..) | Action::SetTileId(_) => None,
+            _ => None,
         });
         let grid = self.original.bodies.iter().chain(inserted).filter(is_it).find_map(|spec| spec.shape.tiles());
         *cell = grid.filter(|_| self.mirror).map_or(*cell, |grid| grid.mirrored_cell(*cell));
@@ -176,11 +177,15 @@ impl Transform<'_> {
     fn action(&self, action: &mut Action) {
         match action {
             Action::Insert(body) => self.body(body),
+            Action::Crowd(crowd) => match &mut crowd.wishes {
+                Wishes::By(deltas) => deltas.iter_mut().for_each(|delta| self.flip(&mut delta.x)),
+                Wishes::Toward { goal, .. } => self.point(goal),
+            },
             Action::SetTileId(_) => {}
             Action::Change(name, change) => match change {
                 Change::Move(motion) => self.motion(motion),
                 Change::MoveTogether(_, Vector { x: number, .. }) | Change::Turn(number) => self.flip(number),
-                Change::Teleport(point) | Change::TeleportCenter(point) => self.point(point),
+                Change::Teleport(point) | Change::TeleportCenter(point) | Change::Walk(point) => self.point(point),
                 Change::Set(settings) => self.settings(settings),
                 Change::SetShape(shape) | Change::SetShapeNudged(shape, _) | Change::ForceShape(shape) => {
                     self.shape(shape)
@@ -199,6 +204,7 @@ impl Transform<'_> {
             Question::Body(_) | Question::Events => {}
             Question::DryRun(_, motion) => self.motion(motion),
             Question::Clip(_, velocity) => self.flip(&mut velocity.x),
+            Question::Toward(_, goal) => self.point(goal),
             Question::Query(query, _) => self.query(query),
         }
         self.record(&mut check.expected);
@@ -216,7 +222,7 @@ impl Transform<'_> {
                 self.shape(shape);
                 self.flip(&mut offset.x);
             }
-            Query::Point(point) => self.point(point),
+            Query::Point(point) | Query::Nearest { point, .. } | Query::Path { to: point, .. } => self.point(point),
             Query::Region(shape) => self.shape(shape),
             Query::Probe { offset, .. } => self.flip(&mut offset.x),
             Query::Touches { side, .. } => self.side(side),

@@ -14,6 +14,7 @@ mod codes;
 mod controller;
 mod moves;
 mod pairwise;
+mod paths;
 mod queries;
 mod reply;
 mod request;

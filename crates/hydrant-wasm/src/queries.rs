@@ -22,7 +22,8 @@ impl RawWorld {
             7 => reply(&world.probe(it.id(), it.vector(), filter)),
             8 => reply(&world.fits(it.id(), it.vector(), it.shape(), filter)),
             9 => reply(&world.touches(it.id(), it.side(), filter)),
-            _ => reply(&world.sensors_overlapping(it.id(), filter)),
+            10 => reply(&world.sensors_overlapping(it.id(), filter)),
+            _ => reply(&world.nearest(it.vector(), it.number(), filter)),
         })
     }
 }

@@ -37,6 +37,7 @@ extern crate alloc;
 #[doc(hidden)]
 #[path = "bindings.rs"]
 pub mod _bindings;
+mod crowd;
 mod digest;
 mod error;
 mod geometry;
@@ -65,7 +66,7 @@ pub use shape::{
 };
 pub use store::{Body, BodyInfo, Kind, Kinds, Origin, Part, Platformer};
 pub use vector::{IntoVector, Side, Vector};
-pub use world::{Change, Event, EventKind, Outline, Reshape, Watcher, World};
+pub use world::{Barrier, Change, Event, EventKind, Nearest, Outline, Reshape, Watcher, World};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

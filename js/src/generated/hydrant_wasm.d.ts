@@ -1,6 +1,17 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class RawPathfinder {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Takes a filter, whether to use it, the greatest length, an actor and a goal.
+     */
+    find(world: RawWorld, request: readonly number[] | number[], keep?: { ask(part: number): number } | null): number;
+    constructor();
+    toward(world: RawWorld, slot: number, generation: number, x: number, y: number): number;
+}
+
 export class RawWorld {
     free(): void;
     [Symbol.dispose](): void;
@@ -35,6 +46,10 @@ export class RawWorld {
     load_bytes(bytes: Uint8Array | number[]): number;
     move_by(slot: number, generation: number, x: number, y: number): number;
     move_together(bodies: readonly number[] | number[], x: number, y: number): number;
+    /**
+     * Takes each member's handle and wish.
+     */
+    move_crowd(request: readonly number[] | number[]): number;
     /**
      * A move that is made cannot call back, since the game could not read the world meanwhile. So with a callback,
      * JavaScript makes a dry run first, and the move is then given the answers that it noted.
@@ -107,6 +122,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_rawpathfinder_free: (a: number, b: number) => void;
     readonly __wbg_rawworld_free: (a: number, b: number) => void;
     readonly block_circle: (a: number, b: number) => number;
     readonly block_rectangle: (a: number, b: number) => number;
@@ -114,6 +130,9 @@ export interface InitOutput {
     readonly clip: (a: number, b: number) => number;
     readonly controller_at_rest: () => number;
     readonly controller_settings: (a: number, b: number) => number;
+    readonly rawpathfinder_find: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawpathfinder_new: () => number;
+    readonly rawpathfinder_toward: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly rawworld_angle: (a: number, b: number, c: number) => number;
     readonly rawworld_bodies: (a: number) => number;
     readonly rawworld_bounds: (a: number, b: number, c: number) => number;
@@ -134,6 +153,7 @@ export interface InitOutput {
     readonly rawworld_is_y_up: (a: number) => number;
     readonly rawworld_load_bytes: (a: number, b: number, c: number) => number;
     readonly rawworld_move_by: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly rawworld_move_crowd: (a: number, b: number, c: number) => number;
     readonly rawworld_move_together: (a: number, b: number, c: number, d: number, e: number) => number;
     readonly rawworld_move_with: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => number;
     readonly rawworld_new: (a: number) => number;

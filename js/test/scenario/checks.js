@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { camel, covers } from "./stage.js";
 
-const SUBJECTS = ["body", "dry_run", "clip", "ray", "cast", "point", "region", "probe", "fit", "touches"];
+const SUBJECTS = ["body", "dry_run", "clip", "ray", "cast", "point", "region", "probe", "fit", "touches", "nearest", "path", "toward"];
 const ARGUMENTS = [
   "within",
   "by",
@@ -12,6 +12,9 @@ const ARGUMENTS = [
   "offset",
   "shape",
   "side",
+  "radius",
+  "to",
+  "max_length",
   "response",
   "responses",
   "drop_through",
@@ -26,13 +29,14 @@ const pair = (vector) => (vector ? [vector.x, vector.y] : false);
 function answers(stage, check, { starts, events }) {
   const { world } = stage;
   const name = (body) => stage.names.get(body);
-  const part = ({ body, cell, tag, point, normal, fraction }) => ({
+  const part = ({ body, cell, tag, point, normal, fraction, distance }) => ({
     body: name(body),
     cell: cell && [cell.column, cell.row],
     tag,
     point: pair(point),
     normal: pair(normal),
     fraction,
+    distance,
   });
   const ofPlace = (place, delta) => ({
     position: () => pair(place.position),
@@ -101,6 +105,16 @@ function answers(stage, check, { starts, events }) {
       return ofCast("castRay", ...check.ray);
     case "cast":
       return ofCast("castShape", stage.shape(check.cast), ...check.by);
+    case "nearest": {
+      const found = world.nearest(...check.nearest, check.radius, filter);
+      return { miss: () => found === undefined, first: () => (found ? part(found) : false) };
+    }
+    case "path": {
+      const { points, length, complete } = stage.paths.find(body, ...check.to, { ...filter, maxLength: check.max_length });
+      return { complete: () => complete, length: () => length, end: () => pair(points.at(-1)), points: () => points.map(pair) };
+    }
+    case "toward":
+      return { gives: () => pair(stage.paths.toward(body, ...check.to)) };
     case "point":
       return finds(world.atPoint(...check.point, filter));
     case "region":

@@ -2,7 +2,7 @@
 // the format; the Rust reader, which runs the same files, is the one that checks their syntax.
 
 import { resolve } from "node:path";
-import { World } from "../../dist/hydrant.js";
+import { Pathfinder, World } from "../../dist/hydrant.js";
 import { Level } from "../../dist/levels.js";
 
 export const camel = (word) => word.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -62,6 +62,7 @@ export class Stage {
 
   constructor(yUp) {
     this.world = new World({ yUp });
+    this.paths = new Pathfinder(this.world);
   }
 
   find(name) {
@@ -172,6 +173,18 @@ export class Stage {
     return moved;
   }
 
+  #moveCrowd({ move_crowd: names, by, to, speed }) {
+    const named = (name) => this.world.bodies().filter((body) => covers(name, this.names.get(body)));
+    const wish = (body, index) => {
+      if (by) return by[index];
+      const { x, y } = this.paths.toward(body, ...to);
+      const distance = Math.sqrt((to[0] - body.x) * (to[0] - body.x) + (to[1] - body.y) * (to[1] - body.y));
+      return [x, y].map((part) => part * Math.min(speed, distance));
+    };
+    const deltas = names.flatMap((name, index) => named(name).flatMap((body) => wish(body, index)));
+    this.world.moveCrowd(names.flatMap(named), deltas);
+  }
+
   /** Gives the result, if the action was a move. */
   perform(action) {
     if ("set_tile_id" in action) {
@@ -197,6 +210,12 @@ export class Stage {
         body.teleport(x + (body.x - from.x), y + (body.y - from.y));
         break;
       }
+      case "walk":
+        for (const { x, y } of this.paths.find(body, ...action.to).points) body.moveBy(x - body.x, y - body.y);
+        break;
+      case "move_crowd":
+        this.#moveCrowd(action);
+        break;
       case "insert":
         this.#insert([action.insert]);
         break;

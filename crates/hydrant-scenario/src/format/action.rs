@@ -1,4 +1,5 @@
 use super::body::{SETTINGS, read_settings, setting_entries};
+use super::crowd::{crowd_entries, read_crowd};
 use super::table::{Entries, Fault, Field, Node, Table, entry};
 use crate::{Action, Change, Exception, Motion, TileEdit};
 use hydrant::Response;
@@ -15,6 +16,8 @@ const VERBS: &[&str] = &[
     "set_tile",
     "set_tile_id",
     "turn",
+    "walk",
+    "move_crowd",
 ];
 pub const MOTION: &[&str] = &["by", "response", "responses", "drop_through", "snap", "turn"];
 
@@ -31,6 +34,8 @@ impl Field for Action {
                 let (layer, cell, id) = (verb.read()?, table.require("cell")?, table.get("id")?);
                 return Ok(Self::SetTileId(TileEdit { layer, cell, id }));
             }
+            "move_crowd" => return read_crowd(table).map(Self::Crowd),
+            "walk" => allow(&["to"]).and_then(|()| table.require("to")).map(Change::Walk)?,
             "move" => allow(MOTION).and_then(|()| read_motion(table)).map(Change::Move)?,
             "move_together" => {
                 allow(&["by"])?;
@@ -76,6 +81,7 @@ impl Field for Action {
             Self::SetTileId(TileEdit { layer, cell, id }) => {
                 return entry("set_tile_id", layer).with("cell", cell).maybe("id", id.as_ref()).inline();
             }
+            Self::Crowd(crowd) => return crowd_entries(crowd).inline(),
             Self::Change(name, change) => (name, change),
         };
         let entries = match change {
@@ -87,6 +93,7 @@ impl Field for Action {
             Change::Teleport(position) => entry("teleport", name).with("position", position),
             Change::TeleportCenter(center) => entry("teleport", name).with("center", center),
             Change::Separate => entry("separate", name),
+            Change::Walk(goal) => entry("walk", name).with("to", goal),
             Change::Remove => entry("remove", name),
             Change::Set(settings) => entry("set", name).and(setting_entries(settings)),
             Change::SetShape(shape) => entry("set_shape", name).with("shape", shape),

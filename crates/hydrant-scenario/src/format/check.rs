@@ -19,6 +19,9 @@ const KINDS: &[(&str, &[&str], &[Schema])] = &[
     ("probe", &["offset", "filter"], &[fact::OVERLAP]),
     ("fit", &["shape", "offset", "filter"], &[fact::FIT]),
     ("touches", &["side", "filter"], &[fact::TOUCHES]),
+    ("nearest", &["radius", "filter"], &[fact::NEAREST]),
+    ("path", &["to", "max_length", "filter"], &[fact::PATH]),
+    ("toward", &["to"], &[fact::CLIP]),
 ];
 
 impl Field for Check {
@@ -46,6 +49,9 @@ fn read_question(opening: Node, table: Table) -> Result<Question, Fault> {
         "events" => return Ok(Question::Events),
         "dry_run" => return Ok(Question::DryRun(opening.read()?, read_motion(table)?)),
         "clip" => return Ok(Question::Clip(opening.read()?, table.require("velocity")?)),
+        "toward" => return Ok(Question::Toward(opening.read()?, table.require("to")?)),
+        "nearest" => Query::Nearest { point: opening.read()?, radius: table.require("radius")? },
+        "path" => Query::Path { body: opening.read()?, to: table.require("to")?, max_length: table.get("max_length")? },
         "ray" => {
             let Segment { x, y, dx, dy } = opening.read()?;
             Query::Ray { from: Vector::new(x, y), by: Vector::new(dx, dy) }
@@ -68,11 +74,16 @@ fn question_entries(question: &Question) -> Entries {
         Question::Events => return Entries::default(),
         Question::DryRun(body, motion) => return entry("dry_run", body).and(motion_entries(motion)),
         Question::Clip(body, velocity) => return entry("clip", body).with("velocity", velocity),
+        Question::Toward(body, to) => return entry("toward", body).with("to", to),
         Question::Query(query, filter) => (query, filter),
     };
     let entries = match query {
         Query::Ray { from, by } => entry("ray", &Segment { x: from.x, y: from.y, dx: by.x, dy: by.y }),
         Query::Cast { shape, by } => entry("cast", shape).with("by", by),
+        Query::Nearest { point, radius } => entry("nearest", point).with("radius", radius),
+        Query::Path { body, to, max_length } => {
+            entry("path", body).with("to", to).maybe("max_length", max_length.as_ref())
+        }
         Query::Point(point) => entry("point", point),
         Query::Region(shape) => entry("region", shape),
         Query::Probe { body, offset } => entry("probe", body).with("offset", offset),

@@ -57,6 +57,10 @@ pub const MOVE: Schema = &[
 pub const CAST: Schema = &[("hit", POINT), ("miss", FLAG), ("first", CONTACT_OR_NONE), ("all", CONTACTS)];
 pub const OVERLAP: Schema = &[("finds", PARTS)];
 pub const TOUCHES: Schema = &[("finds", |node| items(node, CONTACT, Fact::Set))];
+pub const NEAREST: Schema =
+    &[("miss", FLAG), ("first", |node| record(node, &[SOURCE, &[("point", POINT), ("distance", PLAIN)]]))];
+pub const PATH: Schema =
+    &[("complete", FLAG), ("length", PLAIN), ("end", POINT), ("points", |node| items(node, POINT, Fact::List))];
 pub const FIT: Schema = &[("fits", FLAG)];
 pub const CLIP: Schema = &[("gives", DIRECTION)];
 pub const EVENTS: Schema = &[("events", |node| items(node, |item| item.read().map(Fact::Words), Fact::List))];

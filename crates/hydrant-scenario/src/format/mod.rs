@@ -5,6 +5,7 @@
 mod action;
 mod body;
 mod check;
+mod crowd;
 mod document;
 mod fact;
 mod shape;

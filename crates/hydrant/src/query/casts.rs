@@ -64,7 +64,15 @@ pub fn is_clear(store: &Store, slot: u32, shape: Convex, delta: Point, filter: &
         if nearby.is_short(delta) {
             nearby.cover_leg(Point::ZERO, delta);
         }
-        nearby.first_solid_at(Point::ZERO).is_none() && sweep::first_hit(nearby, Point::ZERO, delta).is_none()
+        let mut touches = Touches::default();
+        let is_inside = touches.look(nearby, Point::ZERO).is_inside();
+        if is_inside || delta == Point::ZERO {
+            return !is_inside;
+        }
+        // A move slides along a slanted face that it touches, even if it would never quite reach that face.
+        let mut blockers = Surfaces::new();
+        touches.find_blockers(nearby, delta, &mut blockers);
+        blockers.is_empty() && sweep::first_hit(nearby, Point::ZERO, delta).is_none()
     })
 }
 

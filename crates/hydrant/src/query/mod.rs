@@ -2,6 +2,7 @@
 
 pub mod casts;
 mod filter;
+pub mod nearest;
 pub mod overlaps;
 pub mod rays;
 

@@ -2,8 +2,10 @@
 
 mod casts;
 mod changes;
+mod crowds;
 mod events;
 mod moves;
+mod nearest;
 mod outline;
 mod queries;
 mod rays;
@@ -16,9 +18,11 @@ mod watcher;
 mod ways;
 
 pub use events::{Event, EventKind};
+pub use nearest::Nearest;
 pub use outline::Outline;
 pub use reshaping::Reshape;
 pub use watcher::{Change, Watcher};
+pub use ways::Barrier;
 
 use crate::error::{Error, Result};
 use crate::handle::BodyId;

@@ -6,13 +6,10 @@ use crate::geometry::{Convex, are_within};
 use crate::lattice::{self, Bounds, COORDINATES, Point, STEPS_PER_UNIT, named, units};
 use crate::query::Filter;
 use crate::shape::Rect;
-use crate::store::{OneWayPolygons, Part, Piece};
+use crate::store::{Part, Piece};
 use crate::vector::Vector;
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
-
-/// A grid is read in strips, so that a search can give up after any of them.
-const ROWS_IN_A_STRIP: i64 = 32;
 
 /// One convex piece of a body, just as it blocks: all that lies within `radius` of `points`.
 #[derive(Debug, Clone, PartialEq)]
@@ -63,32 +60,6 @@ impl World {
         Ok(outlines)
     }
 
-    /// As [`outlines`](Self::outlines), for a search of the world's shape rather than for drawing. Full tiles side by side
-    /// that block from every side may come as one box, which names the first of them, and a piece may come twice. If there
-    /// are more than `most` outlines it soon gives up, with `None`.
-    pub fn outlines_up_to(&self, most: usize, region: Rect, filter: Filter) -> Result<Option<Vec<Outline>>> {
-        let (bounds, mut outlines) = (clip(region)?, Vec::new());
-        for slot in self.store.near(&bounds.into(), filter.classes()) {
-            let mut rest = bounds.intersection(self.store.record(slot).bounds);
-            let height = self.store.grid(slot).map_or(rest.size().y, |grid| grid.cell_size.y * ROWS_IN_A_STRIP);
-            while rest.min.y <= rest.max.y {
-                let strip = Bounds { max: Point::new(rest.max.x, rest.max.y.min(rest.min.y + height)), ..rest };
-                self.store.runs(slot, Point::ZERO, &strip.into(), OneWayPolygons::Areas, &mut |run: &Piece| {
-                    if outlines.len() > most {
-                        return;
-                    }
-                    let mut add = |piece: &Piece| self.add_outline(piece, bounds, &filter, &mut outlines);
-                    if run.one_way.is_some() || filter.has_callback() { run.each_cell(add) } else { add(run) }
-                });
-                if outlines.len() > most {
-                    return Ok(None);
-                }
-                rest.min.y += height + 1;
-            }
-        }
-        Ok(Some(outlines))
-    }
-
     fn add_outline(&self, piece: &Piece, bounds: Bounds, filter: &Filter, outlines: &mut Vec<Outline>) {
         let shape = &piece.convex;
         let is_shown = || bounds.encloses(shape.bounds) || are_within(0, &Convex::boxed(bounds), shape);
@@ -101,7 +72,7 @@ impl World {
 }
 
 /// A view may reach past the world's range, so it is clipped rather than refused.
-fn clip(region: Rect) -> Result<Bounds> {
+pub(super) fn clip(region: Rect) -> Result<Bounds> {
     let sizes = [(region.width, "region.width"), (region.height, "region.height")];
     sizes.into_iter().try_for_each(|(size, name)| lattice::check_number(size, name, 0.0, f64::MAX).map(drop))?;
     let limit = *COORDINATES.end() as f64 / STEPS_PER_UNIT;
