@@ -4,7 +4,14 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 
 const root = new URL("../../", import.meta.url);
-const CRATES = ["hydrant", "hydrant-controller", "hydrant-levels", "hydrant-paths", "hydrant-wasm", "hydrant-wasm-levels"];
+const CRATES = [
+  "hydrant",
+  "hydrant-controller",
+  "hydrant-levels",
+  "hydrant-paths",
+  "hydrant-wasm",
+  "hydrant-wasm-levels",
+];
 const FOLDERS = ["js/src", "js/build", ...CRATES.map((name) => `crates/${name}/src`)];
 const FILES = [
   "Cargo.toml",

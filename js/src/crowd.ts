@@ -24,7 +24,7 @@ export function moveCrowd<Data>(link: Link<Data>, actors: readonly Body<Data>[],
     request[4 * index + 3] = dy;
   }
   // The binding takes any list of numbers, and copies a typed one fastest.
-const reply = link.open().move_crowd(request as unknown as number[]);
+  const reply = link.open().move_crowd(request as unknown as number[]);
   try {
     numbersAt(reply);
   } catch (error) {

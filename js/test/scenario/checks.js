@@ -3,7 +3,21 @@
 import assert from "node:assert/strict";
 import { camel, covers } from "./stage.js";
 
-const SUBJECTS = ["body", "dry_run", "clip", "ray", "cast", "point", "region", "probe", "fit", "touches", "nearest", "path", "toward"];
+const SUBJECTS = [
+  "body",
+  "dry_run",
+  "clip",
+  "ray",
+  "cast",
+  "point",
+  "region",
+  "probe",
+  "fit",
+  "touches",
+  "nearest",
+  "path",
+  "toward",
+];
 const ARGUMENTS = [
   "within",
   "by",
@@ -110,8 +124,16 @@ function answers(stage, check, { starts, events }) {
       return { miss: () => found === undefined, first: () => (found ? part(found) : false) };
     }
     case "path": {
-      const { points, length, complete } = stage.paths.find(body, ...check.to, { ...filter, maxLength: check.max_length });
-      return { complete: () => complete, length: () => length, end: () => pair(points.at(-1)), points: () => points.map(pair) };
+      const { points, length, complete } = stage.paths.find(body, ...check.to, {
+        ...filter,
+        maxLength: check.max_length,
+      });
+      return {
+        complete: () => complete,
+        length: () => length,
+        end: () => pair(points.at(-1)),
+        points: () => points.map(pair),
+      };
     }
     case "toward":
       return { gives: () => pair(stage.paths.toward(body, ...check.to)) };
