@@ -39,8 +39,7 @@ pub fn possible_corners(obstacle: &Obstacle, region: &Bounds, visit: &mut dyn Fn
 /// A place just past one end of a one-way surface, where a path can turn in under it. The surface is the border that
 /// leans no more than 45 degrees from `open`, or no more than its most level face.
 fn post(obstacle: &Obstacle, open: Vector, side: f64) -> Vector {
-    let most_level = obstacle.normals.iter().fold(0.0, |cosine: f64, normal| cosine.max(normal.dot(open)));
-    let cosine = if most_level > 0.0 { most_level.min(DIAGONALS[0].x) } else { DIAGONALS[0].x };
+    let cosine = if obstacle.most_level > 0.0 { obstacle.most_level.min(DIAGONALS[0].x) } else { DIAGONALS[0].x };
     let last = open * cosine + left(open) * (side * libm::sqrt(1.0 - cosine * cosine));
     let onward = left(last) * side;
     let normal = unit(last + onward * POST_TURN);

@@ -74,14 +74,20 @@ pub struct Obstacle {
     pub radius: f64,
     /// The open side of a one-way piece.
     pub open: Option<Vector>,
+    /// The cosine between that side and the piece's own face that is nearest to it, or zero if it has none there.
+    pub most_level: f64,
+}
+
+fn normals(corners: &[Vector]) -> Vec<Vector> {
+    let normal = |index: usize| left(unit(corners[index] - corners[(index + 1) % corners.len()]));
+    (0..if corners.len() > 1 { corners.len() } else { 0 }).map(normal).collect()
 }
 
 impl Obstacle {
     pub fn new(piece: &[Vector], radius: f64, open: Option<Vector>, footprint: &Footprint) -> Self {
         let (core, radius) = (polygon::sum(piece, &footprint.core), radius + footprint.radius);
-        let normal = |index: usize| left(unit(core[index] - core[(index + 1) % core.len()]));
-        let normals = (0..if core.len() > 1 { core.len() } else { 0 }).map(normal).collect();
-        Self { bounds: Bounds::around(&core).grown(radius), core, normals, radius, open }
+        let most_level = open.map_or(0.0, |open| normals(piece).iter().fold(0.0, |most, it| it.dot(open).max(most)));
+        Self { bounds: Bounds::around(&core).grown(radius), normals: normals(&core), core, radius, open, most_level }
     }
 
     /// How far `base + offset` is outside the core. It is negative inside.

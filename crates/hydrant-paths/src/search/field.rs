@@ -127,12 +127,14 @@ impl Field {
     }
 
     /// The way that an actor should set off. It leans out from a round corner that it is against, since a move that is
-    /// rounded inward would be wedged where the fit is exact.
-    pub fn heading(&self, graph: &Graph, finish: &Finish, place: Vector) -> Vector {
+    /// rounded inward would be wedged where the fit is exact. One that is wedged all the same backs out, to try again.
+    pub fn heading(&self, graph: &mut Graph, scene: &Scene, finish: &Finish, place: Vector) -> Vector {
         let corner = finish.from.map(|index| &graph.corners()[self.spread.arrivals[index as usize].turn]);
         match corner.map(|corner| (place - corner.center, corner.radius)) {
             Some((outward, radius)) if radius > 0.0 && outward.length() < radius + PUSH => {
-                unit(outward * (LEAN / radius) - finish.direction)
+                let way = unit(outward * (LEAN / radius) - finish.direction);
+                let is_pinched = graph.is_inside(scene, place + outward * (2.0 * PUSH / radius));
+                if is_pinched && scene.is_stuck(way * (radius / 8.0)) { finish.direction } else { way }
             }
             _ => -finish.direction,
         }

@@ -18,6 +18,8 @@ const BACKING_OFF: f64 = 0.5;
 const AT_HEELS: f64 = 1.0 / 32.0;
 /// By this part of its wish.
 const HURRY: f64 = 0.4;
+/// But by no more than this. At twice its wish, one that wishes for a spot would hop over it for ever.
+const MOST_HURRY: f64 = 0.8;
 /// A bent move that is less than this part of the wish, or of a hundredth of the member's width, is not made.
 const STILL: f64 = 0.02;
 /// Two that meet within this sine of head on both turn aside, by twice as much.
@@ -64,7 +66,7 @@ impl Steering {
         if let [limit @ Limit { is_still: true, .. }] = &mut self.limits[..] {
             limit.direction = (limit.direction + OFF_CENTER).unit();
         }
-        let mut bent = member.wish * (1.0 + (HURRY * followers).min(1.0)) + self.outward;
+        let mut bent = member.wish * (1.0 + (HURRY * followers).min(MOST_HURRY)) + self.outward;
         for _ in 0..PASSES {
             let before = bent;
             // Those who have gone come last, so that they win when there is no pleasing all.
