@@ -10,7 +10,9 @@ globalThis.Page = {
 
   /** Shows an error, or with none, clears the last. */
   complain(error) {
-    document.querySelector("[role=alert]").textContent = error?.message ?? "";
+    const alert = document.querySelector("[role=alert]");
+    alert.textContent = error?.message ?? "";
+    if (error) alert.scrollIntoView({ block: "nearest" });
   },
 
   /** Runs something, and shows what it throws. A page opened from disk is not told its uncaught errors. */

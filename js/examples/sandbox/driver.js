@@ -44,7 +44,7 @@ globalThis.Driver = class {
     if (!isAsked && went.x === 0 && went.y === 0) return undefined;
 
     if (isAsked) this.wish = wish;
-    this.contacts = contacts;
+    this.contacts = [...contacts];
     for (const part of dog.sensorsOverlapping()) notes.push(`It is in the sensor ${this.#scene.nameOf(part)}.`);
     const headline = gravity
       ? `The dog went ${pair(went)}.`

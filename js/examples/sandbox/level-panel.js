@@ -107,11 +107,12 @@ globalThis.LevelPanel = class {
 
     const { placed } = this.#scene.map;
     const unseen = level.images.filter((_, index) => !images[index]).map((image) => Files.nameOf(image.path));
+    const more = unseen.length > 3 ? ` and ${unseen.length - 3} more` : "";
     const layers = level.layers.map(({ name }) => `"${name}"`).join(", ");
     const lines = [
       `Opened ${path}.`,
       !placed && `Nothing in it blocks yet, so give it a rule. Its layers are ${layers}.`,
-      unseen.length > 0 && `To see its art, drop ${unseen.join(", ")} here too.`,
+      unseen.length > 0 && `To see its art, drop ${unseen.slice(0, 3).join(", ")}${more} here too.`,
       ...(placed ?? level).warnings.slice(0, 5),
     ];
     Page.say(lines.filter(Boolean).join("\n"));

@@ -23,10 +23,16 @@ readForm();
 
 new LevelPanel(scene, fields, (level) => {
   fields.gravity.checked = level.view === "side";
-  fields.zoom.value = Math.log2(12 / scene.dog.width);
+  const toFill = Math.min(480 / level.bounds.width, 320 / level.bounds.height);
+  fields.zoom.value = Math.floor(4 * Math.log2(Math.max(12 / scene.dog.width, toFill))) / 4;
+  fields.speed.value = scene.dog.width / 6;
   readForm();
   view.follow(scene.dog, bounds());
+  view.canvas.scrollIntoView({ block: "nearest" });
 });
+
+// Contacts are of the scene as it was.
+view.canvas.addEventListener("pointerdown", () => driver.contacts.splice(0));
 
 fields.save.onclick = () => {
   const link = document.createElement("a");
@@ -41,7 +47,6 @@ function tick() {
   const input = buttons.read();
   // Nothing here listens to sensors, but their events must be taken.
   while (world.nextEvent());
-  if (tools.held) driver.contacts = [];
   if (tools.held?.kind === "actor") return;
 
   const account = driver.tick(input);
