@@ -7,6 +7,7 @@ use crate::workload::{Job, Workload};
 
 pub const JUMPING_BOXES: Game = Game::new(Box([12.0, 14.0]), RunAndJump, Tiles);
 pub const CROWD_OF_BOXES: Game = Game::new(Box([12.0, 12.0]), Wander(2.0), Crates).blocking(4000);
+const HORDE_IN_CRATES: Game = Game::new(Circle(6.0), Chase, Crates).blocking(1000).ticks(300);
 
 /// Each group can be run by its name, and is summed up in the report.
 pub const GROUPS: [(&str, &[Workload]); 2] = [("games", GAMES), ("mixes", MIXES)];
@@ -75,4 +76,6 @@ const OTHERS: &[Workload] = &[
     // Longer runs, so that Node's compiler has settled for most of each.
     Workload { name: "js-tiles", game: Game { count: 1000, ticks: 300, ..JUMPING_BOXES }, job: Job::JavaScript },
     Workload { name: "js-crowd", game: CROWD_OF_BOXES.ticks(120), job: Job::JavaScript },
+    Workload { name: "js-horde", game: HORDE_IN_CRATES, job: Job::JavaScriptHorde { is_soft: false } },
+    Workload { name: "js-horde-soft", game: HORDE_IN_CRATES, job: Job::JavaScriptHorde { is_soft: true } },
 ];

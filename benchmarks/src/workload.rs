@@ -16,8 +16,9 @@ pub const FLOOR: &str = "floor";
 pub const PLAIN: &str = "plain";
 const RAPIER: &str = "rapier";
 const BOX2D: &str = "box2d";
+const PHASER: &str = "phaser";
 const TILED: &str = "tiled";
-const JS_ENGINES: [&str; 5] = [HYDRANT, RAPIER, "phaser", "check2d", "bump"];
+const JS_ENGINES: [&str; 5] = [HYDRANT, RAPIER, PHASER, "check2d", "bump"];
 
 pub fn engine_names() -> impl Iterator<Item = &'static str> {
     JS_ENGINES.into_iter().chain([BOX2D, FLOOR, PLAIN, TILED])
@@ -41,6 +42,11 @@ pub enum Job {
     Level,
     Load(Map),
     JavaScript,
+    /// A whole tick of a horde game: also bullets, blasts and sight rays.
+    JavaScriptHorde {
+        /// Hydrant's enemies are kept apart softly, and do not block each other.
+        is_soft: bool,
+    },
 }
 
 /// One engine's part in a workload.
@@ -95,6 +101,9 @@ impl Workload {
             Job::JavaScript => {
                 JS_ENGINES.map(|name| entrant(name, move |scene, check| js::run(name, scene, check))).into()
             }
+            Job::JavaScriptHorde { is_soft } => [HYDRANT, RAPIER, PHASER]
+                .map(|name| entrant(name, move |scene, check| js::run_horde(name, scene, is_soft, check)))
+                .into(),
         }
     }
 }

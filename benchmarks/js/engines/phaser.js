@@ -9,20 +9,20 @@ require.cache[require.resolve("../node_modules/phaser/src/device/index.js")] = {
   loaded: true,
   exports: { features: { stableSort: true } },
 };
-const phaser = (path) => require(`../node_modules/phaser/src/${path}.js`);
-const [World, Body, StaticBody, { DYNAMIC_BODY, STATIC_BODY }] = ["World", "Body", "StaticBody", "const"].map((name) =>
-  phaser(`physics/arcade/${name}`),
+export const phaser = (path) => require(`../node_modules/phaser/src/${path}.js`);
+export const [World, Body, StaticBody, { DYNAMIC_BODY, STATIC_BODY }] = ["World", "Body", "StaticBody", "const"].map(
+  (name) => phaser(`physics/arcade/${name}`),
 );
 const parse2DArray = phaser("tilemaps/parsers/Parse2DArray");
 const [setCollision, WorldToTileXY, tileToWorldXY] = ["SetCollision", "WorldToTileXY", "TileToWorldXY"].map((name) =>
   phaser(`tilemaps/components/${name}`),
 );
 
-const FPS = 60;
+export const FPS = 60;
 const COLLIDES = { collisionMask: 1, collisionCategory: 1 };
-const scene = { sys: { scale: { width: 4096, height: 4096 } }, cameras: { main: { scrollX: 0, scrollY: 0 } } };
+export const scene = { sys: { scale: { width: 4096, height: 4096 } }, cameras: { main: { scrollX: 0, scrollY: 0 } } };
 
-function group(world, Kind, physicsType, boxes) {
+export function group(world, Kind, physicsType, boxes) {
   const sprites = boxes.map(([x, y, displayWidth, displayHeight]) => {
     const origin = { originX: 0, originY: 0, displayOriginX: 0, displayOriginY: 0 };
     const sprite = { x, y, displayWidth, displayHeight, angle: 0, scaleX: 1, scaleY: 1, ...origin, body: null };

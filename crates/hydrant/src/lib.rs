@@ -46,6 +46,7 @@ mod handle;
 mod index;
 mod lattice;
 mod motion;
+mod order;
 mod part_info;
 mod query;
 mod save;

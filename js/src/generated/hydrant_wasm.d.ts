@@ -45,11 +45,11 @@ export class RawWorld {
     is_y_up(): boolean;
     load_bytes(bytes: Uint8Array | number[]): number;
     move_by(slot: number, generation: number, x: number, y: number): number;
-    move_together(bodies: readonly number[] | number[], x: number, y: number): number;
     /**
      * Takes each member's handle and wish.
      */
     move_crowd(request: readonly number[] | number[]): number;
+    move_together(bodies: readonly number[] | number[], x: number, y: number): number;
     /**
      * A move that is made cannot call back, since the game could not read the world meanwhile. So with a callback,
      * JavaScript makes a dry run first, and the move is then given the answers that it noted.

@@ -76,6 +76,20 @@ test("breakout: through whole games, the ball is back in seconds and never in th
   assert.ok(wins >= 2 && longest < 6 * 60 && deepest < 1e-6, JSON.stringify({ wins, longest, deepest }));
 });
 
+test("horde: the cats find the gates and stay out of the walls, win in the end, and it starts again", async (context) => {
+  const player = await open(context, "horde.html");
+  await player.ask("horde.lives = 1");
+  await player.until("horde.lives === 0");
+  assert.match(await player.status(), /^The cats win/);
+  const [cats, inWalls, score] = await player.ask(
+    "[horde.cats.size, [...horde.cats].filter((cat) => cat.probe(0, 0).length > 0).length, horde.score]",
+  );
+  assert.ok(cats > 500 && inWalls === 0 && score > 50, `${[cats, inWalls, score]}`);
+  await player.page.keyboard.press("Space");
+  await player.frames(1);
+  assert.match(await player.status(), /Sent home: 0. Lives: 3./);
+});
+
 for (const phaser of [3, 4]) {
   for (const physics of ["hydrant", "arcade"]) {
     test(`the Arcade game is won and played again on ${physics}, in Phaser ${phaser}`, async (context) => {

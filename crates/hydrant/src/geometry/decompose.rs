@@ -6,6 +6,7 @@ use super::polygon::{turn, without};
 use super::rings;
 use super::strips::Strips;
 use crate::lattice::{Bounds, Point};
+use crate::order::sort_by_key;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -49,7 +50,7 @@ pub fn decompose(outline: &[Point]) -> Vec<Vec<Point>> {
         pieces.push(piece);
     }
     pieces.retain(|piece| !piece.is_empty());
-    pieces.sort_by_key(|piece| piece[1]);
+    sort_by_key(&mut pieces, |piece| piece[1]);
     let corners = |piece: &Vec<usize>| piece.iter().map(|&i| outline[i]).collect::<Vec<_>>();
     pieces.iter().map(|piece| without(&corners(piece), |a, b, c| turn(a, b, c) == 0)).collect()
 }

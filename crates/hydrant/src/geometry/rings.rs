@@ -7,6 +7,7 @@
 use super::hull::edges;
 use super::strips::Strips;
 use crate::lattice::Point;
+use crate::order::{sort, sort_by};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use smallvec::SmallVec;
@@ -50,7 +51,7 @@ pub fn sweep(rings: &[Vec<Point>], mut strips: Option<&mut Strips>) -> Result<bo
     }
     let ends = (0..).zip(&sweep.edges).flat_map(|(number, edge)| [(edge.first, number), (edge.last, number)]);
     let mut ends: Vec<(Point, u32)> = ends.collect();
-    ends.sort_unstable();
+    sort(&mut ends);
     let (mut leaving, mut touches) = (Vec::new(), false);
     for here in ends.chunk_by(|a, b| a.0 == b.0) {
         let corner = here[0].0;
@@ -94,7 +95,7 @@ impl Sweep {
         let arriving: SmallVec<[u32; 2]> = self.crossed.range(below..).copied().take_while(is_here).collect();
         leaving.extend(arriving.iter().filter(|&&number| self.edge(number).last != corner));
         let order = |a: &u32, b: &u32| (self.edge(*b).last - corner).cross(self.edge(*a).last - corner).cmp(&0);
-        leaving.sort_unstable_by(|a, b| order(a, b).then(a.cmp(b)));
+        sort_by(leaving, |a, b| order(a, b).then(a.cmp(b)));
 
         // Rings only touch here if area and no area take turns all the way round the corner.
         for pair in leaving.windows(2) {

@@ -2,6 +2,7 @@
 
 use super::polygon::{is_convex, turn};
 use crate::lattice::{Point, Rotation};
+use crate::order::sort;
 use smallvec::SmallVec;
 
 pub type Corners = SmallVec<[Point; 4]>;
@@ -14,7 +15,7 @@ pub fn turned_corners(corners: impl Iterator<Item = Point>, rotation: Rotation) 
 }
 
 fn convex_hull(mut points: Corners) -> Corners {
-    points.sort_unstable();
+    sort(&mut points);
     points.dedup();
     let mut hull = Corners::new();
     for _ in ["lower side", "upper side"] {

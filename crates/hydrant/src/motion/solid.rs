@@ -17,6 +17,7 @@ use crate::geometry::Region;
 use crate::handle::BodyId;
 use crate::index::Slots;
 use crate::lattice::{Angle, Bounds, Point, Real};
+use crate::order::sort_by_key;
 use crate::small_map::SmallMap;
 use crate::store::{Kind, Memory, Store, class};
 use smallvec::SmallVec;
@@ -175,7 +176,7 @@ impl<'a> Solids<'a> {
             actors.extend(near);
         }
         actors.retain(|&mut actor| self.blocks(actor));
-        actors.sort_unstable_by_key(|&actor| {
+        sort_by_key(&mut actors, |&actor| {
             let bounds = view.bounds(actor);
             (bounds.corner(-delta).dot(delta), bounds.min, actor)
         });

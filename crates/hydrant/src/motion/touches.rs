@@ -8,6 +8,7 @@ use super::sweep::{Surface, always_blocks, is_leg_blocked_by, may_block};
 use super::tolerances::{PAST_TOUCH, SHORTEST_LEG, SMALL_MOVE, TOUCH, far_from_ends, lip_height};
 use crate::geometry::Face;
 use crate::lattice::{Bounds, Point};
+use crate::order::sort_by;
 use core::cmp::Ordering;
 use smallvec::SmallVec;
 
@@ -112,7 +113,7 @@ impl Touches {
                 }
             });
         }
-        sort_surfaces(&mut self.list, &|a, b| precedence(nearby, at, a, b));
+        sort_by(&mut self.list, |a, b| precedence(nearby, at, a, b));
     }
 
     #[inline]
@@ -231,12 +232,6 @@ fn heads_into_disc(face: &Face, direction: Point) -> bool {
     // Over a length of up to `radius * cosine`, the distance from the centre falls by half of `length * cosine` or more.
     let (needed, longest) = (SHORTEST_LEG as f64, (SMALL_MOVE / 2) as f64);
     face.radius as f64 * cosine_squared > needed && longest * longest * cosine_squared > needed * needed
-}
-
-/// Stable. A sort is much code, so every rule shares this one.
-#[inline(never)]
-pub fn sort_surfaces(surfaces: &mut [Surface], order: &dyn Fn(&Surface, &Surface) -> Ordering) {
-    surfaces.sort_by(order);
 }
 
 /// Keeps the first of the surfaces that face each way.

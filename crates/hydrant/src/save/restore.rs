@@ -6,6 +6,7 @@ use super::{v1, v2};
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, Angle, MAX_BODIES, Point, named, units};
+use crate::order::sort;
 use crate::store::{
     Anchor, BodyInfo, Details, Footing, Form, Kind, Kinds, Memory, Placed, Platformer, Seat, Settings, Stance, Store,
 };
@@ -104,7 +105,7 @@ fn check_slots(saved: &v1::World) -> Result<()> {
 
 fn check_births(bodies: &[v1::Body], count: u64) -> Result<()> {
     let mut births: Vec<u64> = bodies.iter().map(|body| body.settings.birth).chain([count]).collect();
-    births.sort_unstable();
+    sort(&mut births);
     require(births.last() == Some(&count) && births.is_sorted_by(|a, b| a < b), "its bodies have no order of age")
 }
 

@@ -6,6 +6,7 @@ use super::turn_sensing;
 use crate::handle::BodyId;
 use crate::lattice::Bounds;
 use crate::motion::Plan;
+use crate::order::sort_by;
 use crate::store::Store;
 use smallvec::SmallVec;
 
@@ -105,7 +106,7 @@ impl World {
             .iter()
             .flat_map(|span| [(span.from, EventKind::Enter, span.sighting), (span.to, EventKind::Exit, span.sighting)]);
         let mut ends: SmallVec<[_; 8]> = ends.filter(|end| end.0.is_finite()).collect();
-        ends.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by(&mut ends, |a, b| a.0.total_cmp(&b.0));
         ends.into_iter().for_each(|(_, kind, sighting)| self.queue(kind, sighting));
     }
 }

@@ -7,6 +7,7 @@ use crate::handle::BodyId;
 use crate::index::{Classes, Slots};
 use crate::lattice::{Bounds, Point};
 use crate::motion::{Plan, View};
+use crate::order::{sort, sort_by};
 use crate::store::{Kind, Piece, Store, class};
 use smallvec::SmallVec;
 
@@ -133,7 +134,7 @@ pub fn sightings(store: &Store, slots: &[u32], within: Option<Bounds>) -> Sighti
             });
         }
     }
-    found.sort_unstable();
+    sort(&mut found);
     found.dedup();
     found
 }
@@ -173,7 +174,7 @@ pub fn spans(store: &Store, plan: &Plan) -> Spans {
             }
         }
     }
-    spans.sort_by(|a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
+    sort_by(&mut spans, |a, b| a.sighting.cmp(&b.sighting).then(a.from.total_cmp(&b.from)));
     spans.dedup_by(|next, span| span.absorb(next));
     spans
 }

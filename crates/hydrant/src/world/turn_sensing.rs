@@ -6,6 +6,7 @@ use crate::geometry::{Convex, lies_on_seam, overlap};
 use crate::index::Slots;
 use crate::lattice::{Angle, Bounds, Point};
 use crate::motion::{Plan, Turned, View};
+use crate::order::{sort, sort_by_key};
 use crate::small_map::SmallMap;
 use crate::store::{Kind, OneWayPolygons, Piece, Stance, Store};
 use alloc::vec::Vec;
@@ -127,7 +128,7 @@ impl Watch<'_> {
                 });
             });
         }
-        seen.sort_unstable();
+        sort(seen);
         seen.dedup();
         let ended = open.extract_if(.., |span| seen.binary_search(&span.sighting).is_err());
         spans.extend(ended.map(|span| Span { to: time, ..span }));
@@ -137,6 +138,6 @@ impl Watch<'_> {
                 open.push(Span { sighting, from: time, to: f64::INFINITY });
             }
         }
-        open.sort_unstable_by_key(|span| span.sighting);
+        sort_by_key(open, |span| span.sighting);
     }
 }

@@ -11,6 +11,7 @@ use crate::motion::scope::{Role, Scope, Seeker};
 use crate::motion::slide::Slide;
 use crate::motion::sweep;
 use crate::motion::trail::Trail;
+use crate::order::sort_by;
 use crate::store::{Kind, Piece, Source};
 use alloc::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use alloc::vec::Vec;
@@ -225,7 +226,7 @@ impl<'s, 'a> Search<'s, 'a> {
             let time = starts_in.or_else(|| pair.obstacle().entry(Point::ZERO, exit).map(|entry| entry.time));
             met.extend(time.filter(|_| self.burying.contains(&piece.source.slot)).map(|time| (time, piece)));
         }
-        met.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.source.cmp(&b.1.source)));
+        sort_by(&mut met, |a, b| a.0.total_cmp(&b.0).then(a.1.source.cmp(&b.1.source)));
         let mut joined = met.iter().take_while(|(time, _)| *time < 0.0).count();
         while joined < met.len() {
             let is_joined = |&next: &usize| {

@@ -10,7 +10,8 @@ use crate::motion::options::Response;
 use crate::motion::slide::{Closers, Rules, Slide, Turn};
 use crate::motion::sweep::{self, Surface};
 use crate::motion::tolerances::TOUCH;
-use crate::motion::touches::{Surfaces, dedup_normals, sort_surfaces};
+use crate::motion::touches::{Surfaces, dedup_normals};
+use crate::order::sort_by;
 use crate::store::Gait;
 
 pub struct Ground<'a> {
@@ -174,7 +175,7 @@ impl<'a> Ground<'a> {
             slide.touches(slide.at).shown().filter(|surface| self.is_floor(surface)).copied().collect();
         // Where two floors meet, the one that climbs more is the one ahead.
         let slope = |floor: &Surface| Point::new(heading.lean(floor.face.normal), self.gait.up.lean(floor.face.normal));
-        sort_surfaces(&mut floors, &|a, b| slope(a).cross(slope(b)).cmp(&0));
+        sort_by(&mut floors, |a, b| slope(a).cross(slope(b)).cmp(&0));
         let (touched, mut next) = (floors.len(), 0);
         while let Some(&floor) = floors.get(next) {
             let first_alike = floors.iter().find(|other| other.face.normal.same_direction(floor.face.normal));

@@ -10,7 +10,7 @@ use crate::motion::outcome::Contact;
 use crate::motion::scope::Role;
 use crate::motion::slide::{Slide, Turn};
 use crate::motion::sweep::Surface;
-use crate::motion::touches::sort_surfaces;
+use crate::order::sort_by;
 use alloc::vec::Vec;
 use smallvec::SmallVec;
 
@@ -29,7 +29,7 @@ pub fn meet_overlapped_actors(slide: &mut Slide, own: u32, crossed: &mut Vec<Con
     }
     // The hardest response goes first, since nothing else is met after a stop.
     let is_stop = |surface: &Surface| nearby[surface.neighbour].response == Response::Stop;
-    sort_surfaces(&mut met, &|a, b| is_stop(b).cmp(&is_stop(a)));
+    sort_by(&mut met, |a, b| is_stop(b).cmp(&is_stop(a)));
     let mut is_stopped = false;
     for surface in &met {
         let actor = slide.nearby[surface.neighbour];
