@@ -70,9 +70,14 @@ const OTHERS: &[Workload] = &[
     Workload { name: "tiles-mixed", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 } },
     Workload { name: "tiles-metres", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 / TILE } },
     Workload { name: "tiles-level", game: JUMPING_BOXES, job: Job::Level },
-    Workload { name: "level-load", game: JUMPING_BOXES, job: Job::Load(Map { side: 1000, is_zlib: false }) },
-    Workload { name: "level-load-zlib", game: JUMPING_BOXES, job: Job::Load(Map { side: 1000, is_zlib: true }) },
-    Workload { name: "level-load-10x", game: JUMPING_BOXES, job: Job::Load(Map { side: 3162, is_zlib: false }) },
+    Workload { name: "level-load", game: JUMPING_BOXES, job: Job::Load(Map::PLAIN) },
+    Workload { name: "level-load-zlib", game: JUMPING_BOXES, job: Job::Load(Map::ZLIB) },
+    Workload {
+        name: "level-load-isometric",
+        game: JUMPING_BOXES,
+        job: Job::Load(Map { is_isometric: true, ..Map::ZLIB }),
+    },
+    Workload { name: "level-load-10x", game: JUMPING_BOXES, job: Job::Load(Map { side: 3162, ..Map::PLAIN }) },
     // Longer runs, so that Node's compiler has settled for most of each.
     Workload { name: "js-tiles", game: Game { count: 1000, ticks: 300, ..JUMPING_BOXES }, job: Job::JavaScript },
     Workload { name: "js-crowd", game: CROWD_OF_BOXES.ticks(120), job: Job::JavaScript },

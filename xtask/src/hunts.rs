@@ -24,15 +24,34 @@ pub fn soak(mut arguments: impl Iterator<Item = OsString>) -> Result {
     run(cargo.args(["--", "--no-capture", "every_feature_at_once"]))
 }
 
-pub fn fuzz(mut arguments: impl Iterator<Item = OsString>) -> Result {
+pub fn fuzz(arguments: impl Iterator<Item = OsString>) -> Result {
+    run_fuzzer("calls", 900, &[], arguments)
+}
+
+pub fn fuzz_levels(arguments: impl Iterator<Item = OsString>) -> Result {
+    let examples = ["../crates/hydrant-levels/tests/fixtures", "../scenarios/editors/maps"];
+    run_fuzzer("levels", 4096, &examples, arguments)
+}
+
+pub fn fuzz_saves(arguments: impl Iterator<Item = OsString>) -> Result {
+    run_fuzzer("saves", 2048, &["../crates/hydrant/tests/library/saving"], arguments)
+}
+
+/// `examples` are folders of inputs to start from.
+fn run_fuzzer(name: &str, longest: u32, examples: &[&str], mut arguments: impl Iterator<Item = OsString>) -> Result {
     let (seconds, folder) = (number(arguments.next(), "SECONDS", 600)?, root().join("fuzz"));
-    fs::create_dir_all(folder.join("target/corpus"))?;
+    let corpus = format!("target/corpus-{name}");
+    fs::create_dir_all(folder.join(&corpus))?;
     let mut cargo = own_cargo();
     // Naming the target keeps the flags away from build scripts.
-    cargo.current_dir(folder).env("RUSTFLAGS", COVERAGE).args(["run", "--release", "--target", "host-tuple", "--"]);
-    cargo.args(["-max_len=900", "-len_control=0", "-timeout=20", "-artifact_prefix=target/"]);
-    cargo.arg(format!("-max_total_time={seconds}"));
-    run(cargo.arg(arguments.next().unwrap_or_else(|| "target/corpus".into())))
+    cargo.current_dir(folder).env("RUSTFLAGS", COVERAGE);
+    cargo.args(["run", "--release", "--bin", name, "--target", "host-tuple", "--"]);
+    cargo.args(["-len_control=0", "-timeout=20", "-artifact_prefix=target/"]);
+    cargo.args([format!("-max_len={longest}"), format!("-max_total_time={seconds}")]);
+    match arguments.next() {
+        Some(failure) => run(cargo.arg(failure)),
+        None => run(cargo.arg(corpus).args(examples)),
+    }
 }
 
 /// `.cargo/mutants.toml` has the files and the tests.

@@ -19,6 +19,8 @@ Tasks:
   determinism [--bless] [host] [wasm] [arm64]
                                 Check that each platform gives the committed checksums; --bless rewrites them first
   fuzz [SECONDS] [FILE]         Let libFuzzer choose sequences of calls (600 s), or replay a failure that it saved
+  fuzz-levels [SECONDS] [FILE]  The same for Tiled and LDtk files
+  fuzz-saves [SECONDS] [FILE]   The same for saved worlds
   js                            Rebuild the JavaScript package in js/dist
   mutants [OPTION...]           Change the geometry and motion code, to see what the tests miss; needs cargo-mutants
   soak [MILLIONS]               Make random moves under the oracle (100 million)";
@@ -29,6 +31,8 @@ fn main() -> ExitCode {
         Some("bench") => bench(arguments),
         Some("determinism") => report(determinism::check(arguments)),
         Some("fuzz") => report(hunts::fuzz(arguments)),
+        Some("fuzz-levels") => report(hunts::fuzz_levels(arguments)),
+        Some("fuzz-saves") => report(hunts::fuzz_saves(arguments)),
         Some("js") => report(js::build()),
         Some("mutants") => report(hunts::mutants(arguments)),
         Some("soak") => report(hunts::soak(arguments)),

@@ -39,21 +39,27 @@ pub struct LevelPart(BodyId);
 /// fails, nothing is inserted and the error goes to Bevy's error handler.
 pub fn insert_level(level: impl Into<Arc<Level>>, rules: Rules) -> impl EntityCommand<Out = Result> {
     let level = level.into();
-    move |mut entity: EntityWorldMut| -> Result {
-        let root = entity.insert_if_new(Transform::default()).id();
-        let placed = entity.world_scope(|world| place(world, root, &level, &rules))?;
-        entity.insert(PlacedLevel { level, placed: Arc::new(placed) });
-        Ok(())
-    }
+    move |mut entity: EntityWorldMut| insert(&mut entity, level, None, &rules)
 }
 
-fn place(world: &mut World, root: Entity, level: &Level, rules: &Rules) -> Result<Placed> {
+pub(crate) fn insert(entity: &mut EntityWorldMut, level: Arc<Level>, room: Option<&str>, rules: &Rules) -> Result {
+    let root = entity.insert_if_new(Transform::default()).id();
+    let placed = entity.world_scope(|world| place(world, root, &level, room, rules))?;
+    entity.insert(PlacedLevel { level, placed: Arc::new(placed) });
+    Ok(())
+}
+
+fn place(world: &mut World, root: Entity, level: &Level, room: Option<&str>, rules: &Rules) -> Result<Placed> {
     let bodies = world.get_resource::<CollisionWorld>().ok_or("a level needs the HydrantPlugin")?;
     let ancestors = std::iter::successors(Some(root), |&entity| world.get::<ChildOf>(entity).map(ChildOf::parent));
     let frame = Frame::new(ancestors, |entity| world.get(entity).copied(), |entity| bodies.body_id(entity).is_some());
     let corner = bodies.position_of_parent(&frame) + frame.offset(Vec2::ZERO).into_vector();
     let placement = Placement::new().at(corner).scale(frame.to_offset.matrix2.x_axis.length().into());
-    let placed = level.insert_with(&mut world.resource_mut::<CollisionWorld>().world, rules, placement)?;
+    let raw = &mut world.resource_mut::<CollisionWorld>().into_inner().world;
+    let placed = match room {
+        Some(name) => level.insert_room(raw, level.room(name)?, rules, placement)?,
+        None => level.insert_with(raw, rules, placement)?,
+    };
 
     for id in placed.bodies() {
         let shown = frame.translation(world.resource::<CollisionWorld>().relative(id, &frame)).unwrap_or_default();

@@ -2,7 +2,7 @@
 //!
 //! Add the [`HydrantPlugin`], spawn entities with a [`Body`], and move them through [`Bodies`].
 //!
-//! The feature `gizmos` draws outlines, and `levels` inserts Tiled and LDtk levels.
+//! The feature `gizmos` draws outlines, `levels` inserts Tiled and LDtk levels, and `level-assets` loads them as assets.
 #![doc = include_str!("../../../docs/bevy.md")]
 
 mod bodies;
@@ -13,6 +13,8 @@ mod frame;
 #[cfg(feature = "gizmos")]
 mod gizmos;
 mod interpolation;
+#[cfg(feature = "level-assets")]
+mod level_assets;
 #[cfg(feature = "levels")]
 mod levels;
 mod plugin;
@@ -35,6 +37,8 @@ pub mod prelude {
     #[cfg(feature = "gizmos")]
     pub use crate::gizmos::{HydrantGizmos, HydrantGizmosPlugin};
     pub use crate::interpolation::Interpolated;
+    #[cfg(feature = "level-assets")]
+    pub use crate::level_assets::{HydrantLevelsPlugin, LevelAsset, LevelRoot, LevelSettings};
     #[cfg(feature = "levels")]
     pub use crate::levels::{LevelPart, PlacedLevel, insert_level};
     pub use crate::plugin::{HydrantPlugin, HydrantSystems};

@@ -83,13 +83,17 @@ impl Reader<'_> {
         for node in project.list("propertyTypes")? {
             let node = node?;
             self.contents.spend(size_of::<Class>() + node.size())?;
-            if node.text("type")?.is_some_and(|kind| kind == "class") {
-                in_order.push(node.need("name")?);
-                types.classes.insert(node.need("name")?, self.read_class(&node)?);
-            } else {
-                let names = self.read_list(&node, "values")?.iter().flatten().map(Value::to_string).collect();
-                let enumeration = Enumeration { names, has_flags: node.or_default("valuesAsFlags")? };
-                types.enums.insert(node.need("name")?, Arc::new(enumeration));
+            match node.text("type")?.as_deref().unwrap_or("enum") {
+                "class" => {
+                    in_order.push(node.need("name")?);
+                    types.classes.insert(node.need("name")?, self.read_class(&node)?);
+                }
+                "enum" => _ = types.enums.insert(node.need("name")?, Arc::new(self.read_enum(&node)?)),
+                other => self.level.warnings.add(format_args!(
+                    "{}: the type {:?} is left out, as it is a {other:?}, not a \"class\" or an \"enum\"",
+                    path.display(),
+                    node.or_default::<String>("name")?
+                )),
             }
         }
         // In the file's order, so that the same one wins everywhere if two classes have a member of one name.
@@ -112,6 +116,11 @@ impl Reader<'_> {
             members.push(Member { name, value, custom_type: member.or_default("propertyType")? });
         }
         Ok(Class { uses: self.read_list(class, "useAs")?, members })
+    }
+
+    fn read_enum(&mut self, node: &Node) -> Result<Enumeration> {
+        let names = self.read_list(node, "values")?.iter().flatten().map(Value::to_string).collect();
+        Ok(Enumeration { names, has_flags: node.or_default("valuesAsFlags")? })
     }
 
     fn read_list(&mut self, node: &Node, key: &str) -> Result<Option<Vec<Value>>> {

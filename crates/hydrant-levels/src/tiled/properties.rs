@@ -34,10 +34,12 @@ impl Reader<'_> {
         let mut value = if kind == "list" {
             let items = property.children("value", &["item"])?;
             Value::List(items.map(|item| self.read_value(name, &item?)).collect::<Result<_>>()?)
-        } else if let Some(mut value) = property.value("value", &mut self.contents)? {
+        } else if let Some(mut value) = property.value("value", &mut self.contents)?.filter(|it| it.as_str().is_none())
+        {
             self.unwrap_items(name, &mut value)?;
             value
         } else {
+            // XML has only text, and JSON may have it for any type.
             let text = Value::Text(property.text("value")?.unwrap_or_else(|| property.content()).into_owned());
             match &*kind {
                 "class" => Value::Map(self.read_properties(property)?),

@@ -1,7 +1,9 @@
 //! Copies, checksums and saved bytes.
 
 mod damage;
+mod envelope;
 mod player;
+mod stir;
 mod version_1;
 mod version_2;
 

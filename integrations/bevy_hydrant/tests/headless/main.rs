@@ -6,6 +6,8 @@ mod events;
 mod gizmos;
 mod hierarchy;
 mod interpolation;
+#[cfg(feature = "level-assets")]
+mod level_assets;
 #[cfg(feature = "levels")]
 mod levels;
 mod moving;

@@ -1,25 +1,29 @@
 //! Bytes that are not as they were saved. The format is read and written here by the manual, not by the library.
 
-use super::{played, player::Player, version_1::FILE};
+use super::envelope::{HEADER, TRAILER, seal};
+use super::{played, player::Player, stir::stir, version_1::FILE, version_2::SECTIONS};
 use crate::figures::for_seeds;
 use hydrant::*;
 
 /// The run of numbers between the header and the trailer.
 fn numbers(bytes: &[u8]) -> Vec<u64> {
-    let each = bytes[20..bytes.len() - 8].split_inclusive(|&byte| byte < 0x80);
+    let each = bytes[HEADER..bytes.len() - TRAILER].split_inclusive(|&byte| byte < 0x80);
     each.map(|bytes| bytes.iter().rfold(0, |number, byte| number << 7 | u64::from(byte & 0x7f))).collect()
 }
 
-/// A file with a sound header and trailer.
+/// A file of version 1 with a sound header and trailer.
 fn sealed(numbers: &[u64]) -> Vec<u8> {
+    sealed_like(FILE, numbers)
+}
+
+/// The same, with the version of another file.
+fn sealed_like(file: &[u8], numbers: &[u64]) -> Vec<u8> {
     let mut records = Vec::new();
     for &number in numbers {
         let last = number.max(1).ilog2() / 7;
         records.extend((0..=last).map(|i| (number >> (7 * i)) as u8 & 0x7f | u8::from(i < last) << 7));
     }
-    let bytes = [&b"HYDRANT\0\x01\0\0\0"[..], &(records.len() as u64 + 28).to_le_bytes(), &records].concat();
-    let hash = bytes.iter().fold(14695981039346656037, |hash: u64, &b| (hash ^ b as u64).wrapping_mul(1099511628211));
-    [&bytes[..], &hash.to_le_bytes()].concat()
+    seal(file[8], &records)
 }
 
 /// Loads, and checks that the memory taken is in proportion to the bytes.
@@ -43,6 +47,7 @@ fn grid_of(columns: u64, rows: u64) -> Vec<u64> {
 #[test]
 fn the_format_is_as_the_manual_says() {
     assert_eq!(sealed(&numbers(FILE)), FILE);
+    assert_eq!(sealed_like(SECTIONS, &numbers(SECTIONS)), SECTIONS);
     assert_eq!(World::y_up().to_bytes(), sealed(&[1, 0, 0, 0, 0]));
 }
 
@@ -95,21 +100,23 @@ fn a_slot_whose_generations_run_out_stays_retired() {
 /// Each number of the file in turn, so that no part of the state can be missing from the checksum.
 #[test]
 fn whatever_changes_the_loaded_world_changes_its_checksum() {
-    let (original, checksum) = (numbers(FILE), load(FILE).unwrap().checksum());
-    for (index, change) in (0..original.len()).flat_map(|index| [1, 2, 4].map(|change| (index, change))) {
-        let mut numbers = original.clone();
-        numbers[index] ^= change;
-        if let Ok(world) = load(&sealed(&numbers)) {
-            assert_eq!(world.checksum() == checksum, world.to_bytes() == FILE, "number {index} ^ {change}");
+    for file in [FILE, SECTIONS] {
+        let (original, checksum) = (numbers(file), load(file).unwrap().checksum());
+        for (index, change) in (0..original.len()).flat_map(|index| [1, 2, 4].map(|change| (index, change))) {
+            let mut numbers = original.clone();
+            numbers[index] ^= change;
+            if let Ok(world) = load(&sealed_like(file, &numbers)) {
+                assert_eq!(world.checksum() == checksum, world.to_bytes() == file, "number {index} ^ {change}");
+            }
         }
     }
 }
 
 #[test]
 fn what_gets_past_the_trailer_is_refused_or_works() {
-    let original = numbers(FILE);
     for_seeds(60, |dice| {
-        let mut loaded = 0;
+        let file = dice.pick(&[FILE, SECTIONS]);
+        let (original, mut loaded) = (numbers(file), 0);
         for _ in 0..60 {
             let mut numbers = original.clone();
             for _ in 0..dice.pick(&[1, 1, 2, 4]) {
@@ -124,11 +131,9 @@ fn what_gets_past_the_trailer_is_refused_or_works() {
                     _ => numbers[at] = power.wrapping_add_signed(dice.rng.i64(-2..=2)),
                 }
             }
-            let Ok(mut world) = load(&sealed(&numbers)) else { continue };
+            let Ok(mut world) = load(&sealed_like(file, &numbers)) else { continue };
             loaded += 1;
-            for body in world.bodies().collect::<Vec<_>>() {
-                _ = world.move_by(body, [dice.rng.i8(-9..=9), dice.rng.i8(-9..=9)].map(f64::from));
-            }
+            stir(&mut world, &mut dice.rng);
             played(Player::new(dice.rng.u64(..)), &mut world, 30);
             assert_eq!(load(&world.to_bytes()).unwrap().checksum(), world.checksum());
         }
