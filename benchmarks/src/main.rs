@@ -17,6 +17,7 @@ mod rng;
 mod rollback;
 mod scene;
 mod table;
+mod turning;
 mod workload;
 
 use clap::{Parser, builder::PossibleValuesParser};
@@ -48,7 +49,7 @@ struct Options {
     /// Run only these engines
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(engine_names()))]
     engines: Vec<String>,
-    /// Run only these cases of `scale`, `cliffs`, `polygons` or `tenfold`
+    /// Run only these cases of `scale`, `cliffs`, `polygons`, `tenfold` or `together`
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(STUDIES.iter().flat_map(Study::case_names)))]
     cases: Vec<String>,
     /// How many timed rounds to take the median of, or in the workloads that have cases the best of

@@ -8,6 +8,8 @@ use crate::workload::{Job, Workload};
 pub const JUMPING_BOXES: Game = Game::new(Box([12.0, 14.0]), RunAndJump, Tiles);
 pub const CROWD_OF_BOXES: Game = Game::new(Box([12.0, 12.0]), Wander(2.0), Crates).blocking(4000);
 const HORDE_IN_CRATES: Game = Game::new(Circle(6.0), Chase, Crates).blocking(1000).ticks(300);
+pub const RIDERS: Game = Game { count: 1000, ..Game::new(Capsule([12.0, 24.0]), RunAndJump, Terrain) };
+pub const CARS: Game = Game::new(Box([24.0, 12.0]), Wander(3.0), Forest).blocking(1000).ticks(120);
 
 /// Each group can be run by its name, and is summed up in the report.
 pub const GROUPS: [(&str, &[Workload]); 2] = [("games", GAMES), ("mixes", MIXES)];
@@ -66,6 +68,8 @@ const MIXES: &[Workload] = &[
 
 const OTHERS: &[Workload] = &[
     row("slopes", Game::new(Capsule([12.0, 24.0]), RunAndJump, Terrain)),
+    Workload { name: "see-saws", game: RIDERS, job: Job::SeeSaws },
+    Workload { name: "cars", game: CARS, job: Job::Cars },
     Workload { name: "rollback", game: CROWD_OF_BOXES, job: Job::Rollback },
     Workload { name: "tiles-mixed", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 } },
     Workload { name: "tiles-metres", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 / TILE } },

@@ -5,6 +5,7 @@ use crate::game::{Form, Game};
 use crate::level_load::{self, Map};
 use crate::measure::Outcome;
 use crate::scene::{self, Scene};
+use crate::turning::{self, cars, see_saws};
 use crate::{driver, js, rollback};
 use std::error::Error;
 use std::path::Path;
@@ -34,6 +35,8 @@ pub struct Workload {
 pub enum Job {
     Play,
     Rollback,
+    SeeSaws,
+    Cars,
     /// Play in tiles with planks, slopes, sensors and platforms, at so many units to a pixel.
     Dressed {
         scale: f64,
@@ -66,6 +69,7 @@ impl Workload {
     pub fn scene(&self, seed: u64, level: Option<&Path>) -> Result<Scene, Box<dyn Error>> {
         match self.job {
             Job::Dressed { scale } => Ok(scene::dressed(Scene::new(self.game, seed), scale)),
+            Job::SeeSaws => Ok(see_saws::scene(self.game, seed)),
             Job::Level => scene::level(self.game, seed, level),
             _ => Ok(Scene::new(self.game, seed)),
         }
@@ -84,6 +88,16 @@ impl Workload {
                 }
                 entrants
             }
+            Job::SeeSaws => vec![
+                entrant(HYDRANT, see_saws::run::<turning::HydrantSeeSaws>),
+                entrant(RAPIER, see_saws::run::<turning::RapierSeeSaws>),
+                entrant(BOX2D, see_saws::run::<turning::Box2dSeeSaws>),
+            ],
+            Job::Cars => vec![
+                entrant(HYDRANT, cars::run::<turning::HydrantCars>),
+                entrant(RAPIER, cars::run::<turning::RapierCars>),
+                entrant(BOX2D, cars::run::<turning::Box2dCars>),
+            ],
             Job::Rollback => vec![
                 entrant(HYDRANT, rollback::run::<Hydrant>),
                 entrant(RAPIER, rollback::run::<Rapier>),

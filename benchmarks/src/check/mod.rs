@@ -7,6 +7,7 @@ mod pieces;
 mod queries;
 #[cfg(test)]
 mod tests;
+mod turned;
 
 use crate::engines::Likeness;
 use crate::game::{Form, Play};
@@ -14,14 +15,15 @@ use crate::scene::Scene;
 use geometry::Figure;
 
 pub use log::{Log, Logged, Step};
+pub use turned::{gap, turned_boxes_that_meet_anything};
 
 /// Named counts, out of all the units of a run.
 pub type Faults = Vec<(&'static str, usize)>;
 
 /// An overlap counts from this depth, and a ray is wrong from this far off.
-const DEPTH: f64 = 0.01;
+pub const DEPTH: f64 = 0.01;
 /// Room allowed for an engine's skin when asking whether a floor or wall is near.
-const SKIN: f64 = 1.0;
+pub const SKIN: f64 = 1.0;
 
 pub fn faults(scene: &Scene, log: &Log, likeness: Likeness) -> Faults {
     let (form, [width, height]) = (scene.game.form, scene.game.form.half());

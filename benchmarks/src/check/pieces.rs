@@ -53,6 +53,19 @@ impl Piece {
         self.bounds.gap(figure) <= 0.0 && self.gap(figure) <= 0.0
     }
 
+    /// Whether two pieces meet, if this one is a polygon that is too small to hold the other.
+    pub fn meets_piece(&self, other: &Self) -> bool {
+        let point = |at: Vec2| Figure::around(&[at]);
+        if other.radius > 0.0 {
+            return self.meets(Figure { radius: other.radius, ..point(other.edges[0][0]) });
+        }
+        let crosses = |&[from, to]: &Edge| {
+            let mut fractions = other.edges.iter().filter_map(|&edge| ray_to_edge(from, minus(to, from), edge));
+            fractions.any(|fraction| (0.0..=1.0).contains(&fraction))
+        };
+        self.edges.iter().any(crosses) || other.meets(point(self.edges[0][0]))
+    }
+
     /// In degrees, of each exposed edge that meets the figure: 0 is a level floor, 90 a wall or a circle, 180 a ceiling.
     pub fn slopes_in(&self, figure: Figure) -> impl Iterator<Item = f64> {
         let met = self.edges[..self.exposed].iter().filter(move |&&edge| figure.gap_to_edge(edge) <= self.radius);

@@ -14,12 +14,12 @@ const UPRIGHT: b2Rot = b2Rot { c: 1.0, s: 0.0 };
 const EVERYTHING: b2QueryFilter = b2QueryFilter { categoryBits: 1, maskBits: u64::MAX };
 
 /// One pixel to the unit: as fast as 16, and the mover's slop of 0.005 units then counts as no overlap.
-fn vector(v: Vec2) -> b2Vec2 {
+pub fn vector(v: Vec2) -> b2Vec2 {
     b2Vec2 { x: v[0] as f32, y: v[1] as f32 }
 }
 
 pub struct Box2d {
-    world: b2WorldId,
+    pub world: b2WorldId,
     capsule: b2Capsule,
     /// Each actor's centre, and its body and shape if it blocks others.
     actors: Vec<(b2Vec2, Option<(b2BodyId, b2ShapeId)>)>,
@@ -46,7 +46,7 @@ unsafe extern "C" fn count(_: b2ShapeId, context: *mut c_void) -> bool {
     true
 }
 
-unsafe fn add(ground: b2BodyId, solid: &Solid) {
+pub unsafe fn add(ground: b2BodyId, solid: &Solid) {
     unsafe {
         let shape = b2DefaultShapeDef();
         match *solid {

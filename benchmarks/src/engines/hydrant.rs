@@ -10,7 +10,7 @@ const ACTORS: u32 = 2;
 
 pub struct Hydrant {
     pub world: World,
-    actors: Vec<BodyId>,
+    pub actors: Vec<BodyId>,
     call: Call,
 }
 

@@ -2,10 +2,10 @@
 //!
 //! To add one, implement [`Engine`] and [`Rollback`], and name it in `workload.rs`.
 
-mod box2d;
+pub mod box2d;
 mod floor;
 mod hydrant;
-mod rapier;
+pub mod rapier;
 mod staged;
 
 use crate::scene::{Scene, Vec2};

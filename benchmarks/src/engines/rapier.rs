@@ -14,8 +14,12 @@ fn length(pixels: f64) -> f32 {
     (pixels / PIXELS_PER_UNIT) as f32
 }
 
-fn vector(v: Vec2) -> Vector {
+pub fn vector(v: Vec2) -> Vector {
     Vector::new(length(v[0]), length(v[1]))
+}
+
+pub fn pixels(v: Vector) -> Vec2 {
+    [v.x, v.y].map(|v| f64::from(v) * PIXELS_PER_UNIT)
 }
 
 pub struct Rapier {
@@ -32,7 +36,7 @@ pub struct Rapier {
 }
 
 /// An outline is given as separate segments, its fastest form.
-fn colliders(solid: &Solid) -> Vec<ColliderBuilder> {
+pub fn colliders(solid: &Solid) -> Vec<ColliderBuilder> {
     let segment =
         |(&a, &b): (&Vec2, &Vec2)| ColliderBuilder::segment(Vector::ZERO, vector(b) - vector(a)).translation(vector(a));
     match *solid {
@@ -110,7 +114,7 @@ impl Engine for Rapier {
             self.colliders[own].set_translation(centre);
             self.tree.insert(Aabb::from_half_extents(centre, self.half), own.into_raw_parts().0);
         }
-        ([centre.x, centre.y].map(|v| f64::from(v) * PIXELS_PER_UNIT), on_floor)
+        (pixels(centre), on_floor)
     }
 
     /// A rebuild pays for itself: it beats both a plain refit and the incremental optimiser that a step runs.

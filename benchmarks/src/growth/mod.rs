@@ -5,6 +5,7 @@ mod polygons;
 mod scale;
 mod tenfold;
 mod threads;
+mod together;
 
 use crate::heap;
 use hydrant::{Body, BodyId, World};
@@ -22,6 +23,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "polygons", cases: polygons::CASES },
     Study { name: "threads", cases: threads::CASES },
     Study { name: "tenfold", cases: tenfold::CASES },
+    Study { name: "together", cases: together::CASES },
 ];
 
 struct Case {
@@ -46,6 +48,10 @@ impl Figure {
 
     fn memory(of: &'static str, usage: heap::Usage, things: usize) -> Self {
         Self { of, unit: "bytes", cost: usage.held as f64 }.shared_by(things)
+    }
+
+    fn as_share_of(&self, of: &'static str, whole: &Self) -> Self {
+        Self { of, unit: "percent", cost: 100.0 * self.cost / whole.cost }
     }
 
     fn shared_by(self, count: usize) -> Self {

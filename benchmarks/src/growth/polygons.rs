@@ -43,7 +43,7 @@ fn run(points: Vec<Vec2>, degrees: f64) -> Vec<Figure> {
     vec![insert.shared_by(count), moves, ray, Figure::memory("a point", memory, count)]
 }
 
-fn terrain(count: usize) -> Vec<Vec2> {
+pub fn terrain(count: usize) -> Vec<Vec2> {
     let (mut rng, width) = (Rng(11), 16.0 * (count - 3) as f64);
     let hills = (0..count - 2).map(|i| [16.0 * i as f64, 100.0 * (i as f64 / 9.0).sin() + 4.0 * rng.unit()]);
     hills.chain([[width, 500.0], [0.0, 500.0]]).collect()

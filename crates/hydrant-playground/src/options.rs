@@ -65,11 +65,13 @@ pub enum Scene {
     Arena,
     /// A platformer level.
     Platformer,
+    /// A see-saw, a wheel, a swinging door, a planet and a loop.
+    Turning,
 }
 
 impl Scene {
     /// Every scene, in the order of the window's list.
-    pub const ALL: [Self; 4] = [Self::Yard, Self::Sweep, Self::Arena, Self::Platformer];
+    pub const ALL: [Self; 5] = [Self::Yard, Self::Sweep, Self::Arena, Self::Platformer, Self::Turning];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -78,6 +80,7 @@ impl Scene {
             Self::Sweep => "sweep",
             Self::Arena => "arena",
             Self::Platformer => "platformer",
+            Self::Turning => "turning",
         }
     }
 }

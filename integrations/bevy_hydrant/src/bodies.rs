@@ -91,19 +91,19 @@ pub fn note_arrival(
 ) {
     let entity = inserted.entity;
     let Ok((body, transform, mut tracked)) = bodies.get_mut(entity) else { return };
-    let translation = transform.translation.truncate();
     if tracked.spawn_number == 0 {
         news.spawn_count += 1;
-        *tracked = Tracked { shown: translation, spawn_number: news.spawn_count };
+        let (shown, shown_rotation) = (transform.translation.truncate(), transform.rotation);
+        *tracked = Tracked { shown, shown_rotation, spawn_number: news.spawn_count };
     }
     news.gone.remove(&entity);
     if world.body_id(entity).is_none() {
         let frame = Frame::new(
             parents.iter_ancestors(entity),
-            |ancestor| places.get(ancestor).ok().map(|place| *place.0),
+            |ancestor| places.get(ancestor).ok().map(|place| world.true_transform(ancestor, place.0)),
             |ancestor| world.body_id(ancestor).is_some() || places.get(ancestor).is_ok_and(|place| place.1),
         );
-        news.arrivals.insert(entity, tracked.arrival(entity, body, frame, translation));
+        news.arrivals.insert(entity, tracked.arrival(entity, body, frame, *transform));
     }
 }
 

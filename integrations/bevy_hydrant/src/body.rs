@@ -3,12 +3,14 @@
 use crate::shape::BodyShape;
 use crate::sync::Tracked;
 use bevy_ecs::prelude::*;
+use bevy_math::Vec2;
 use bevy_transform::components::Transform;
-use hydrant::{BodyInfo, Kind, Kinds, Origin, Platformer, Side, Vector};
+use hydrant::{BodyInfo, IntoVector, Kind, Kinds, Origin, Platformer, Side, Vector};
 
 /// Makes an entity a solid, an actor or a sensor. Any field can be changed at any time.
 ///
-/// The entity's translation is the body's position. Its rotation and scale do not affect the shape.
+/// The entity's translation is the body's position. Its scale does not affect the shape, and its rotation does
+/// only if the body [`turns`](Self::turns).
 /// [`hydrant::Body`] explains each setting in full.
 #[derive(Component, Debug, Clone, PartialEq)]
 #[require(Transform, Tracked)]
@@ -39,6 +41,12 @@ pub struct Body {
     pub pushable_by: u32,
     /// For a sensor: the kinds that it sees. By default actors.
     pub detects: Kinds,
+    /// Whether its angle is taken from the rotations of its `Transform` and its ancestors'. A grid cannot turn.
+    pub turns: bool,
+    /// For an actor: whether it takes along the platformer actors that stand on it.
+    pub carries: bool,
+    /// For a platformer actor: the direction against its gravity, in place of the side in its settings.
+    pub up: Option<Vec2>,
 }
 
 impl Body {
@@ -57,6 +65,9 @@ impl Body {
             corner_assist: 0.0,
             pushable_by: 0,
             detects: Kinds::ACTORS,
+            turns: false,
+            carries: false,
+            up: None,
         }
     }
 
@@ -130,22 +141,43 @@ impl Body {
         Self { detects: kinds, ..self }
     }
 
+    /// Makes its shape follow the rotation of its `Transform`.
+    pub fn turns(self, turns: bool) -> Self {
+        Self { turns, ..self }
+    }
+
+    /// Makes an actor a mount, which takes its riders along and never crushes them.
+    pub fn carries(self, carries: bool) -> Self {
+        Self { carries, ..self }
+    }
+
+    /// Sets the direction against a platformer actor's gravity. It may have any length but zero.
+    pub fn up(self, up: Vec2) -> Self {
+        Self { up: Some(up), ..self }
+    }
+
     pub(crate) fn effective_origin(&self) -> Origin {
         self.origin.unwrap_or(self.shape.origin())
     }
 
-    pub(crate) fn described_at(&self, position: Vector) -> hydrant::Body {
+    pub(crate) fn described_at(&self, position: Vector, degrees: f64) -> hydrant::Body {
         let body = hydrant::Body::new(self.kind, self.shape.at(position)).origin(self.effective_origin()).at(position);
         let body = body.layer(self.layer).mask(self.mask).user_data(self.user_data).detects(self.detects);
         let body = body.enabled(self.enabled).corner_assist(self.corner_assist.into()).pushable_by(self.pushable_by);
+        let body = self.up.into_iter().fold(body.angle(degrees).carries(self.carries), hydrant::Body::up);
         let body = self.one_way.into_iter().fold(body, hydrant::Body::one_way);
         self.platformer.into_iter().fold(body, hydrant::Body::platformer)
     }
 
-    pub(crate) fn settings(&self, mut info: BodyInfo) -> BodyInfo {
+    /// An up that was set by a call lasts until the field changes.
+    pub(crate) fn settings(&self, old: &Self, mut info: BodyInfo) -> BodyInfo {
         (info.layer, info.mask, info.user_data, info.enabled) = (self.layer, self.mask, self.user_data, self.enabled);
         (info.one_way, info.platformer, info.detects) = (self.one_way, self.platformer, self.detects);
-        (info.corner_assist, info.pushable_by) = (self.corner_assist.into(), self.pushable_by);
+        (info.corner_assist, info.pushable_by, info.carries) =
+            (self.corner_assist.into(), self.pushable_by, self.carries);
+        if self.up != old.up {
+            info.up = self.up.map(Vec2::into_vector);
+        }
         info
     }
 }

@@ -1,8 +1,10 @@
 //! What an entity's translation is measured from.
 
+use crate::angle::turned;
 use bevy_ecs::entity::Entity;
-use bevy_math::{Affine2, Vec2};
+use bevy_math::{Affine2, DVec3, Quat, Vec2};
 use bevy_transform::components::Transform;
+use hydrant::IntoVector;
 
 /// Worked out from the ancestors' `Transform`s, since `GlobalTransform` is a frame old.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,6 +38,24 @@ impl Frame {
 
     pub fn offset(&self, translation: Vec2) -> Vec2 {
         self.to_offset.transform_point2(translation)
+    }
+
+    /// The angle in the world of an entity with this rotation. It goes by the y axis, which a flip from left to right
+    /// leaves alone, and is rounded so that a quarter turn in `f32` comes out exact.
+    pub fn heading(&self, rotation: Quat) -> f64 {
+        let up = self.to_offset.matrix2.as_dmat2() * (rotation.as_dquat() * DVec3::Y).truncate();
+        (libm::atan2(-up.x, up.y).to_degrees() * 1000.0).round() / 1000.0
+    }
+
+    /// A turn in the world as one in this frame, which may be mirrored.
+    pub fn local_turn(&self, degrees: f64) -> f64 {
+        if self.to_offset.matrix2.determinant() < 0.0 { -degrees } else { degrees }
+    }
+
+    /// As it will be once its parent shows this turn.
+    pub fn after_turn(self, degrees: f64) -> Self {
+        let [x_axis, y_axis] = [Vec2::X, Vec2::Y].map(|axis| turned(axis.into_vector(), degrees).to());
+        Self { to_offset: Affine2::from_cols(x_axis, y_axis, Vec2::ZERO) * self.to_offset, ..self }
     }
 
     /// `None` under an ancestor whose scale is zero.

@@ -63,9 +63,10 @@ fn place(world: &mut World, root: Entity, level: &Level, room: Option<&str>, rul
 
     for id in placed.bodies() {
         let shown = frame.translation(world.resource::<CollisionWorld>().relative(id, &frame)).unwrap_or_default();
-        let place = (ChildOf(root), Transform::from_translation(shown.extend(0.0)), Tracked { shown, spawn_number: 0 });
-        let part = world.spawn((LevelPart(id), place)).id();
-        world.resource_mut::<CollisionWorld>().link(part, id, None, &frame, shown);
+        let (place, tracked) =
+            (Transform::from_translation(shown.extend(0.0)), Tracked { shown, ..Tracked::default() });
+        let part = world.spawn((LevelPart(id), ChildOf(root), place, tracked)).id();
+        world.resource_mut::<CollisionWorld>().link(part, id, None, &frame, &place);
     }
     world.resource_mut::<CollisionWorld>().collect_events(Cause::Sync);
     placed.warnings().iter().for_each(|warning| log::warn!("{warning}"));

@@ -5,6 +5,7 @@
 //! The feature `gizmos` draws outlines, `levels` inserts Tiled and LDtk levels, and `level-assets` loads them as assets.
 #![doc = include_str!("../../../docs/bevy.md")]
 
+mod angle;
 mod bodies;
 mod body;
 mod error;

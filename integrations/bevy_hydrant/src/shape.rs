@@ -1,8 +1,9 @@
 //! From Bevy's primitives to Hydrant's shapes.
 
+use crate::angle::turned;
 use bevy_math::Vec2;
 use bevy_shape::{Capsule2d, Circle, ConvexPolygon, Polygon, Polyline2d, Rectangle, Segment2d, Triangle2d};
-use hydrant::{Origin, Shape, TileGrid, Vector};
+use hydrant::{IntoVector, Origin, Shape, Side, TileGrid, Vector};
 use std::sync::Arc;
 
 /// A shape, made with `into` from one of Bevy's 2D primitives or from a [`TileGrid`]. It is cheap to clone.
@@ -21,13 +22,43 @@ impl BodyShape {
         Self { shape: Arc::new(shape.into()), to_center: None }
     }
 
+    /// Many shapes as one solid or sensor, each placed as if its entity were at that offset. They may touch or overlap.
+    pub fn compound(parts: impl IntoIterator<Item = (Vec2, impl Into<Self>)>) -> Self {
+        Self::new(Shape::compound(parts.into_iter().map(|(offset, part)| part.into().at(offset.into_vector()))))
+    }
+
+    /// A polygon with holes in it, for solids and sensors.
+    pub fn polygon_with_holes(outline: Polygon, holes: impl IntoIterator<Item = Polygon>) -> Self {
+        Self::new(Shape::polygon_with_holes(outline.vertices, holes.into_iter().map(|hole| hole.vertices)))
+    }
+
+    /// For a part of a solid or a sensor: a number that contacts, hits and events report.
+    #[must_use]
+    pub fn tag(self, tag: u32) -> Self {
+        self.edited(|shape| shape.tag(tag))
+    }
+
+    /// For a part of a solid or a sensor: its layers, in place of the body's.
+    #[must_use]
+    pub fn layer(self, layer: u32) -> Self {
+        self.edited(|shape| shape.layer(layer))
+    }
+
+    /// For a part of a solid: the only side from which it blocks.
+    #[must_use]
+    pub fn one_way(self, open: Side) -> Self {
+        self.edited(|shape| shape.one_way(open))
+    }
+
     /// Turns the shape anticlockwise about its entity. A grid cannot be turned.
     #[must_use]
     pub fn rotated(self, degrees: f32) -> Self {
-        let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
-        let turned = |Vector { x, y }| Vector::new(x * cos - y * sin, x * sin + y * cos);
-        let shape = Arc::unwrap_or_clone(self.shape).rotated(degrees.into());
-        Self { shape: Arc::new(shape), to_center: self.to_center.map(turned) }
+        let to_center = self.to_center.map(|arm| turned(arm, degrees.into()));
+        Self { to_center, ..self.edited(|shape| shape.rotated(degrees.into())) }
+    }
+
+    fn edited(self, edit: impl FnOnce(Shape) -> Shape) -> Self {
+        Self { shape: Arc::new(edit(Arc::unwrap_or_clone(self.shape))), ..self }
     }
 
     pub(crate) fn origin(&self) -> Origin {

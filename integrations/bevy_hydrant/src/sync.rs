@@ -10,7 +10,7 @@ use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
-use bevy_math::Vec2;
+use bevy_math::{Quat, Vec2};
 use bevy_transform::components::Transform;
 
 /// What the plugin knows of an entity that a rollback must not restore.
@@ -18,6 +18,8 @@ use bevy_transform::components::Transform;
 pub struct Tracked {
     /// The translation that the plugin last left in its `Transform`.
     pub shown: Vec2,
+    /// The same for its rotation.
+    pub shown_rotation: Quat,
     /// From 1 up.
     pub spawn_number: u64,
 }
@@ -28,9 +30,19 @@ impl Tracked {
         Some(transform.translation.truncate()).filter(|&now| now != self.shown && now != settled)
     }
 
-    pub fn arrival(&mut self, entity: Entity, body: &Body, frame: Frame, translation: Vec2) -> Arrival {
-        self.shown = translation;
-        Arrival { entity, body: body.clone(), frame, translation, spawn_number: self.spawn_number }
+    /// The same for a rotation.
+    pub fn written_rotation(&self, transform: &Transform, settled: Quat) -> Option<Quat> {
+        Some(transform.rotation).filter(|&now| now != self.shown_rotation && now != settled)
+    }
+
+    pub fn arrival(&mut self, entity: Entity, body: &Body, frame: Frame, transform: Transform) -> Arrival {
+        (self.shown, self.shown_rotation) = (transform.translation.truncate(), transform.rotation);
+        Arrival { entity, body: body.clone(), frame, transform, spawn_number: self.spawn_number }
+    }
+
+    pub fn show_rotation(&mut self, transform: &mut Mut<Transform>, rotation: Quat) {
+        self.shown_rotation = rotation;
+        transform.reborrow().map_unchanged(|transform| &mut transform.rotation).set_if_neq(rotation);
     }
 
     /// Leaves z alone, and Bevy's change detection too when nothing changes.
@@ -66,11 +78,11 @@ pub struct Scene<'w, 's> {
 }
 
 impl Scene<'_, '_> {
-    fn frame(&self, entity: Entity, has_body: impl Fn(Entity) -> bool) -> Frame {
+    fn frame(&self, world: &CollisionWorld, entity: Entity) -> Frame {
         Frame::new(
             self.parents.iter_ancestors(entity),
-            |ancestor| self.transforms.get(ancestor).ok().copied(),
-            has_body,
+            |ancestor| Some(world.true_transform(ancestor, self.transforms.get(ancestor).ok()?)),
+            |ancestor| world.body_id(ancestor).is_some(),
         )
     }
 }
@@ -82,10 +94,15 @@ pub fn sync(mut world: ResMut<CollisionWorld>, mut news: ResMut<News>, mut scene
     world.dismiss(gone);
     world.forget_refusals(is_gone);
 
-    let has_body = |entity| world.body_id(entity).is_some();
-    let mut linked: Vec<_> = world.entities().map(|entity| (entity, scene.frame(entity, has_body))).collect();
-    linked.sort_by_key(|(_, frame)| frame.depth);
-    linked.iter().for_each(|(entity, frame)| read(&mut world, &scene, *entity, frame));
+    let mut entities: Vec<_> = world.entities().collect();
+    entities.sort_by_cached_key(|&entity| scene.parents.iter_ancestors(entity).count());
+    let mut linked = Vec::with_capacity(entities.len());
+    for entity in entities {
+        // Its ancestors have been read, so the frame has their turns.
+        let frame = scene.frame(&world, entity);
+        read(&mut world, &scene, entity, &frame);
+        linked.push((entity, frame));
+    }
     // Only now, since a solid that follows its parent may have carried any actor.
     linked.iter().for_each(|(entity, frame)| write(&mut world, &mut scene, *entity, frame));
 
@@ -96,16 +113,15 @@ pub fn sync(mut world: ResMut<CollisionWorld>, mut news: ResMut<News>, mut scene
 
 fn read(world: &mut CollisionWorld, scene: &Scene, entity: Entity, frame: &Frame) {
     let Ok(member) = scene.members.get(entity) else { return };
-    let written = scene
-        .transforms
-        .get(entity)
-        .ok()
-        .and_then(|transform| member.tracked.written(transform, world.links.get(&entity)?.translation));
+    let place = scene.transforms.get(entity).ok().zip(world.links.get(&entity));
+    let translation = place.and_then(|(transform, link)| member.tracked.written(transform, link.translation));
+    let rotation =
+        place.and_then(|(transform, link)| member.tracked.written_rotation(transform, link.bearing.rotation));
     world.set_asleep(entity, member.is_disabled);
-    let mut outcome = world.follow(entity, frame, written);
-    if let Some(body) = member.body.filter(|_| !member.is_disabled) {
-        outcome = outcome.and(world.apply(entity, body));
-    }
+    let followed = world.follow(entity, frame, translation);
+    let applied = member.body.filter(|_| !member.is_disabled).map_or(Ok(()), |body| world.apply(entity, body));
+    let oriented = world.orient(entity, frame, rotation, followed.clone().unwrap_or_default());
+    let outcome = followed.and(applied).and(oriented);
     world.report(entity, outcome);
 }
 
@@ -114,6 +130,7 @@ fn write(world: &mut CollisionWorld, scene: &mut Scene, entity: Entity, frame: &
         && let Some(translation) = world.settle(entity, frame)
     {
         member.tracked.show(&mut transform, translation);
+        member.tracked.show_rotation(&mut transform, world.links[&entity].bearing.rotation);
     }
 }
 
@@ -126,10 +143,9 @@ fn admit(world: &mut CollisionWorld, scene: &mut Scene) {
     // A generation at a time, since a child's frame depends on which of its ancestors were let in.
     for generation in waiting.chunk_by(|a, b| a.0 == b.0) {
         let arrivals = generation.iter().filter_map(|&(_, entity)| {
-            let frame = scene.frame(entity, |ancestor| world.body_id(ancestor).is_some());
-            let translation = scene.transforms.get(entity).ok()?.translation.truncate();
+            let (frame, transform) = (scene.frame(world, entity), *scene.transforms.get(entity).ok()?);
             let mut member = scene.members.get_mut(entity).ok()?;
-            Some(member.tracked.arrival(entity, member.body?, frame, translation))
+            Some(member.tracked.arrival(entity, member.body?, frame, transform))
         });
         world.admit(arrivals.collect());
     }

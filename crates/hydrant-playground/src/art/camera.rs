@@ -64,6 +64,11 @@ impl Camera {
         Pen::new(&self.painter, self.place(at), Vec2::splat(self.scale.x as f32))
     }
 
+    /// The same pen, turned as a body is about this point.
+    pub fn turn<'a>(&self, pen: Pen<'a>, pivot: Vector, degrees: f64) -> Pen<'a> {
+        pen.turned(self.place(pivot), (degrees * self.scale.y.signum()).to_radians() as f32)
+    }
+
     /// A pen that stretches a figure of this size over `bounds`, mirrored on each axis or not.
     pub fn figure(&self, bounds: Rect, size: [f32; 2], mirrored: [bool; 2]) -> Pen<'_> {
         let area = self.area(bounds);

@@ -5,6 +5,7 @@ use hydrant::{Filter, Kind, Kinds, OneWays, Outline, Part, Rect, Vector, World};
 
 use super::{
     Camera,
+    harbour::harbour,
     lawns::hydrant,
     outlines,
     pen::{GOLD, INK, Pen, WHITE, disc, hex, oval, polygon, scatter, slab},
@@ -20,7 +21,7 @@ pub const SKY: Color32 = hex(0xbfe4f7);
 const UNDERGROUND: f64 = 290.0;
 const EARTH: Color32 = hex(0xb5835a);
 const DARK_EARTH: Color32 = hex(0x94653f);
-const DARK_STEEL: Color32 = hex(0x66717e);
+pub const DARK_STEEL: Color32 = hex(0x66717e);
 
 pub fn course(camera: &Camera, level: &Course) {
     let world = level.world();
@@ -30,13 +31,16 @@ pub fn course(camera: &Camera, level: &Course) {
     }
     let bounds = |body| world.bounds(body).unwrap_or_default();
     crusher(camera, bounds(level.crusher.body));
+    harbour(camera, world, &level.harbour);
 
-    let props = [level.crusher.body, level.ferry.body, level.lift.body, level.hydrant];
+    let machines = [&level.crusher, &level.ferry, &level.lift, &level.harbour.ship, &level.harbour.cage];
+    let props = [&machines.map(|machine| machine.body)[..], &[level.harbour.cage_roof, level.hydrant]].concat();
     let (ground, fittings): (Vec<_>, _) =
         outlines::in_view(camera, world, Filter::new().kinds(Kinds::SOLIDS | Kinds::SENSORS).exclude(&props))
             .into_iter()
             .partition(|piece| is_ground(&piece.part));
-    earth(camera, world, &ground, Filter::new().kinds(Kinds::SOLIDS).exclude(&props).one_ways(OneWays::Ignore));
+    let solids = Filter::new().kinds(Kinds::SOLIDS).exclude(&props).one_ways(OneWays::Ignore);
+    earth(camera, world, &ground, solids, UNDERGROUND);
     fittings.iter().for_each(|piece| fitting(camera, piece));
 
     for platform in [level.ferry.body, level.lift.body] {
@@ -75,7 +79,8 @@ fn backdrop(camera: &Camera) {
     }
 }
 
-fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter) {
+/// Edges below `underground` are not drawn.
+pub fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter, underground: f64) {
     ground.iter().for_each(|piece| outlines::fill(camera, piece, EARTH));
     for piece in ground.iter().filter(|piece| piece.points.len() == 4) {
         let Some(cell) = piece.part.cell else { continue };
@@ -86,7 +91,7 @@ fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter) {
         }
     }
     let mut edges = outlines::exposed_edges(world, ground, filter);
-    edges.retain(|(ends, _)| ends[0].y.max(ends[1].y) < UNDERGROUND);
+    edges.retain(|(ends, _)| ends[0].y.max(ends[1].y) < underground);
     for (grassy, width, sunk, color) in [(false, 1.0, 0.0, DARK_EARTH), (true, 3.6, 1.4, hex(0x62b548))] {
         for &(ends, _) in edges.iter().filter(|(_, normal)| (normal.y < -0.5) == grassy) {
             outlines::stroke(camera, ends.map(|end| end + Vector::new(0.0, sunk)), width, color);
@@ -94,7 +99,7 @@ fn earth(camera: &Camera, world: &World, ground: &[Outline], filter: Filter) {
     }
 }
 
-/// Ice, belts, ladders, spikes and one-way planks.
+/// Ice, belts, ladders, spikes, water and one-way planks.
 fn fitting(camera: &Camera, piece: &Outline) {
     let corners = piece.points.iter().map(|point| Rect::new(point.x, point.y, 0.0, 0.0));
     let (pen, width, height) = camera.over(corners.reduce(Rect::union).unwrap_or_default());
@@ -122,6 +127,7 @@ fn fitting(camera: &Camera, piece: &Outline) {
         course::SPIKES => {
             pen.inked([0.0, 8.0].map(|x| (polygon(&[[x + 0.7, height], [x + 4.0, 1.0], [x + 7.3, height]]), STEEL)));
         }
+        course::WATER => outlines::fill(camera, piece, hex(0x3d8fe0).gamma_multiply(0.75)),
         _ if piece.part.one_way.is_some() => pen.inked([(slab(0.5, 0.5, width - 1.0, 4.0, 1.0), WOOD)]),
         _ => {}
     }

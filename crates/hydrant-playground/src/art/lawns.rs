@@ -118,6 +118,9 @@ pub fn arena(camera: &Camera, arena: &Arena) {
         let radius = radius * camera.offset(Vector::new(1.0, 0.0)).x;
         camera.painter.circle(camera.place(center), radius - 0.8, color, Stroke::new(0.8, WHITE));
     }
+    if let Some((center, degrees)) = world.position(arena.car.body).zip(world.angle(arena.car.body)) {
+        props::car(camera.turn(camera.pen(center), center, degrees));
+    }
     for (coat, cat) in arena.cats.iter().enumerate() {
         let Some(center) = world.center(cat.body) else { continue };
         animals::cat(camera.pen(center).scaled(0.8, 0.8), coat, cat.sees_dog);

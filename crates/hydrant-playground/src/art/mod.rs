@@ -3,14 +3,16 @@
 mod animals;
 mod camera;
 mod course;
+mod fair;
+mod harbour;
 mod lawns;
 mod outlines;
 mod pen;
 mod props;
 mod tile_art;
 
-use eframe::egui::{Color32, Shape, Stroke, Vec2};
-use hydrant::{Rect, Side, World};
+use eframe::egui::{Color32, Shape, Stroke};
+use hydrant::{BodyId, Rect, Side, World};
 
 pub use camera::Camera;
 pub use outlines::{contacts, outlines};
@@ -25,6 +27,7 @@ pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
         Playing::Lanes(lanes) => lawns::lanes(camera, lanes),
         Playing::Arena(arena) => lawns::arena(camera, arena),
         Playing::Course(level) => course::course(camera, level),
+        Playing::Fair(scene) => fair::fair(camera, scene),
         Playing::Script(_) | Playing::Level(_) => {
             let background = playing.level().and_then(|level| level.background()).filter(|_| tile_art.is_complete());
             camera.clear(background.map_or(outlines::PAPER, |[r, g, b]| Color32::from_rgb(r, g, b)));
@@ -42,11 +45,11 @@ pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
     }
 }
 
-/// Draws the dog in its body's bounds. A body of quite another shape gets a dog that fits inside it.
+/// Draws the dog in its body, and at its angle. A body of quite another shape gets a dog that fits inside it.
 fn dog(camera: &Camera, world: &World, dog: &Dog) {
-    let Some(mut bounds) = world.bounds(dog.body) else { return };
+    let Some(mut bounds) = outlines::unturned_bounds(world, dog.body) else { return };
     if dog.build.is_some_and(|build| build.form != Form::Box) {
-        bounds = bubble(camera, bounds);
+        bounds = bubble(camera, world, dog.body, bounds);
     }
     let up = world.info(dog.body).and_then(|info| info.platformer).map(|settings| settings.up);
     let (width, height) = (bounds.width.min(2.5 * bounds.height), bounds.height.min(bounds.width / 1.2));
@@ -58,15 +61,15 @@ fn dog(camera: &Camera, world: &World, dog: &Dog) {
     };
     let place = Rect::new(bounds.center().x - width / 2.0, y, width, height);
     let pen = camera.figure(place, animals::DOG_SIZE, [dog.faces_left, up == Some(Side::Bottom)]);
-    animals::dog(pen, (dog.paces as f32 * 0.35).sin(), camera.seconds);
+    let (pivot, degrees) = world.position(dog.body).zip(world.angle(dog.body)).unwrap_or_default();
+    animals::dog(camera.turn(pen, pivot, degrees), (dog.paces as f32 * 0.35).sin(), camera.seconds);
 }
 
-/// Draws the capsule or circle that fills `bounds`, and gives the room in it for a dog.
-fn bubble(camera: &Camera, bounds: Rect) -> Rect {
-    let area = camera.area(bounds);
-    let radius = area.size().min_elem() / 2.0;
-    let [first, last] = [area.min + Vec2::splat(radius), area.max - Vec2::splat(radius)];
-    let border = pen::limb([first.x, first.y, radius], [last.x, last.y, radius]);
-    camera.painter.add(Shape::convex_polygon(border, Color32::from_white_alpha(110), Stroke::new(1.5, pen::INK)));
+/// Draws the capsule or circle that fills `bounds` before it is turned, and gives the room in it for a dog.
+fn bubble(camera: &Camera, world: &World, body: BodyId, bounds: Rect) -> Rect {
+    for piece in outlines::of_body(world, body) {
+        let border = piece.border().into_iter().map(|point| camera.place(point)).collect();
+        camera.painter.add(Shape::convex_polygon(border, Color32::from_white_alpha(110), Stroke::new(1.5, pen::INK)));
+    }
     bounds.grown(-0.1 * bounds.width.min(bounds.height))
 }

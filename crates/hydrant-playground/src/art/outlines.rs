@@ -1,7 +1,7 @@
 //! Drawing any world from what the library says is in it.
 
 use eframe::egui::{Align2, Color32, FontId, Mesh, Pos2, Shape, Stroke, vec2};
-use hydrant::{Contact, Filter, Kind, Kinds, OneWays, Outline, Part, Vector, World};
+use hydrant::{BodyId, Contact, Filter, Kind, Kinds, OneWays, Outline, Part, Rect, Vector, World};
 use hydrant_levels::Level;
 use hydrant_scenario::Stage;
 
@@ -25,6 +25,23 @@ fn color(part: &Part) -> Color32 {
 
 pub fn in_view(camera: &Camera, world: &World, filter: Filter) -> Vec<Outline> {
     world.outlines(camera.region(), filter.one_ways(OneWays::Solid)).unwrap_or_default()
+}
+
+pub fn of_body(world: &World, body: BodyId) -> Vec<Outline> {
+    let everything = Filter::new().kinds(Kinds::ALL).one_ways(OneWays::Solid);
+    let near = world.bounds(body).and_then(|bounds| world.outlines(bounds, everything).ok());
+    near.into_iter().flatten().filter(|piece| piece.part.body == body).collect()
+}
+
+/// The bounds that a body would have if it were turned back to an angle of 0, about its position.
+pub fn unturned_bounds(world: &World, body: BodyId) -> Option<Rect> {
+    let (pivot, (sin, cos)) = (world.position(body)?, world.angle(body)?.to_radians().sin_cos());
+    let bounds_of = |piece: &Outline| {
+        let arms = piece.points.iter().map(|&point| point - pivot);
+        let points = arms.map(|arm| pivot + Vector::new(arm.x * cos + arm.y * sin, arm.y * cos - arm.x * sin));
+        points.map(|point| Rect::new(point.x, point.y, 0.0, 0.0).grown(piece.radius)).reduce(Rect::union)
+    };
+    of_body(world, body).iter().filter_map(bounds_of).reduce(Rect::union).or(world.bounds(body))
 }
 
 fn on_screen(camera: &Camera, outline: &Outline) -> Vec<Pos2> {

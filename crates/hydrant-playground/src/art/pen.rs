@@ -66,12 +66,13 @@ pub struct Pen<'a> {
     painter: &'a Painter,
     origin: Pos2,
     scale: Vec2,
+    turn: Rot2,
 }
 
 impl<'a> Pen<'a> {
     /// `origin` is where (0, 0) falls on the screen. A negative scale mirrors.
     pub fn new(painter: &'a Painter, origin: Pos2, scale: Vec2) -> Self {
-        Self { painter, origin, scale }
+        Self { painter, origin, scale, turn: Rot2::IDENTITY }
     }
 
     pub fn at(self, x: f32, y: f32) -> Self {
@@ -82,8 +83,14 @@ impl<'a> Pen<'a> {
         Self { scale: self.scale * vec2(x, y), ..self }
     }
 
+    /// Turned clockwise about a point of the screen.
+    pub fn turned(self, pivot: Pos2, radians: f32) -> Self {
+        let turn = Rot2::from_angle(radians);
+        Self { origin: pivot + turn * (self.origin - pivot), turn: turn * self.turn, ..self }
+    }
+
     fn place(self, point: Pos2) -> Pos2 {
-        self.origin + point.to_vec2() * self.scale
+        self.origin + self.turn * (point.to_vec2() * self.scale)
     }
 
     fn place_all(self, points: &[Pos2]) -> Vec<Pos2> {

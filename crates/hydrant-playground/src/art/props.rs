@@ -114,3 +114,13 @@ pub fn cloud(pen: Pen) {
         pen.fill(puff, hex(0xf4fbff));
     }
 }
+
+/// A car that faces +x, about its middle.
+pub fn car(pen: Pen) {
+    let tyres = [[-17.0, -13.0], [-17.0, 8.0], [7.0, -13.0], [7.0, 8.0]];
+    tyres.into_iter().for_each(|[x, y]| pen.fill(slab(x, y, 10.0, 5.0, 1.5), INK));
+    pen.inked([(slab(-21.4, -11.4, 42.8, 22.8, 3.0), RED)]);
+    pen.inked([(slab(-12.0, -8.5, 20.0, 17.0, 3.0), DARK_WOOD)]);
+    pen.inked([(slab(9.0, -9.0, 3.5, 18.0, 1.2), hex(0xbfe4f7))]);
+    [-7.0, 7.0].into_iter().for_each(|y| pen.fill(oval(19.4, y, 1.6, 2.6, 0.0), GOLD));
+}

@@ -7,6 +7,7 @@ use hydrant_scenario::{BodySpec, Change, Recorder, Setting, ShapeSpec};
 
 use super::{
     Framing, Game, Help, State, TICKS_PER_SECOND,
+    car::Car,
     dog::{Blocking, Dog},
     recording,
 };
@@ -16,6 +17,8 @@ pub const WALLS: u32 = 1;
 const DOG: u32 = 2;
 const CATS: u32 = 4;
 const BALLS: u32 = 8;
+const CAR: u32 = 16;
+const BLOCKS_DOG: u32 = WALLS | CATS | CAR;
 
 pub const PARK: Rect = Rect::new(0.0, 0.0, 660.0, 440.0);
 pub const HYDRANT: Rect = Rect::new(618.0, 202.0, 24.0, 36.0);
@@ -52,6 +55,8 @@ pub struct Arena {
     recorder: Recorder,
     dog: Dog,
     aim: Vector,
+    pub car: Car,
+    pub is_driving: bool,
     pub cats: Vec<Cat>,
     pub balls: VecDeque<Ball>,
     pub bones: Vec<BodyId>,
@@ -110,7 +115,9 @@ impl Arena {
         let hydrant = recorder.insert(BodySpec::solid(HYDRANT).named("hydrant"))?;
         let door = recorder.insert(BodySpec::solid(DOOR).named("door"))?;
         let dog = BodySpec::actor(Circle::new(62.0, 220.0, 12.0)).named("dog");
-        let dog = recorder.insert(dog.with(Setting::Layer(DOG)).with(Setting::Mask(WALLS | CATS)))?;
+        let dog = recorder.insert(dog.with(Setting::Layer(DOG)).with(Setting::Mask(BLOCKS_DOG)))?;
+        let car = Car::spec(Vector::new(72.0, 318.0)).named("car").with(Setting::Angle(45.0));
+        let car = recorder.insert(car.with(Setting::Layer(CAR)).with(Setting::Mask(WALLS | CATS)))?;
         let mut sensor = |shape: ShapeSpec| recorder.insert(BodySpec::sensor(shape).with(Setting::Mask(DOG)));
         let goal = sensor(Rect::new(598.0, 170.0, 50.0, 100.0).into())?;
         let bones = BONES.iter().map(|&[x, y]| sensor(Circle::new(x, y, 9.0).into())).collect::<Result<_, _>>()?;
@@ -120,14 +127,16 @@ impl Arena {
             let place = den + spray(n) * (14.0 * (f64::from(n % 10) + 0.5).sqrt());
             let cat = BodySpec::actor(Circle::new(place.x, place.y, 8.0))
                 .with(Setting::Layer(CATS))
-                .with(Setting::Mask(WALLS | DOG | CATS))
-                .with(Setting::PushableBy(DOG));
+                .with(Setting::Mask(WALLS | DOG | CATS | CAR))
+                .with(Setting::PushableBy(DOG | CAR));
             cats.push(Cat { body: recorder.insert(cat)?, sees_dog: false, nap: 0, goal: None });
         }
         let mut arena = Self {
             recorder,
             dog: Dog::new(dog),
             aim: Vector::new(1.0, 0.0),
+            car: Car { body: car, speed: 0.0 },
+            is_driving: false,
             cats,
             balls: VecDeque::new(),
             bones,
@@ -170,6 +179,29 @@ impl Arena {
         if buttons.jump {
             let from = self.dog.bounds(self.world()).center();
             self.launch(from, self.aim + spray(self.clock) * 0.2, THROW_TICKS)?;
+        } else if self.contacts.iter().any(|contact| contact.body == self.car.body) {
+            self.get_in()?;
+        }
+        Ok(())
+    }
+
+    /// With the car as its named carrier, the dog goes wherever that does. Nothing need block it meanwhile.
+    fn get_in(&mut self) -> Result<()> {
+        let seat = self.world().center(self.car.body).unwrap_or_default();
+        let riding = vec![Setting::Mask(0), Setting::Carrier(Some("car".to_owned()))];
+        self.recorder.apply(self.dog.body, Change::TeleportCenter(seat))?;
+        self.recorder.apply(self.dog.body, Change::Set(riding))?;
+        self.is_driving = true;
+        Ok(())
+    }
+
+    fn drive(&mut self, buttons: Buttons) -> Result<()> {
+        self.contacts = self.car.drive(&mut self.recorder, buttons)?;
+        self.dog.pose(90.0 - self.world().angle(self.car.body).unwrap_or_default().abs(), false);
+        if buttons.jump {
+            self.recorder.apply(self.dog.body, Change::Set(vec![Setting::Mask(BLOCKS_DOG), Setting::Carrier(None)]))?;
+            self.recorder.apply(self.dog.body, Change::Separate)?;
+            (self.is_driving, self.car.speed) = (false, 0.0);
         }
         Ok(())
     }
@@ -240,7 +272,11 @@ impl Arena {
 impl Game for Arena {
     fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.clock += 1;
-        self.move_dog(buttons)?;
+        if self.is_driving {
+            self.drive(buttons)?;
+        } else {
+            self.move_dog(buttons)?;
+        }
         self.move_cats()?;
         self.move_balls()?;
         self.collect()?;
@@ -277,6 +313,10 @@ impl Game for Arena {
     }
 
     fn help(&self) -> Help {
-        &[("Arrows, WASD", "walk"), ("Space", "throw balls")]
+        if self.is_driving {
+            &[("Up, Down", "drive, reverse"), ("Left, Right", "steer"), ("Space", "get out")]
+        } else {
+            &[("Arrows, WASD", "walk"), ("Space", "throw balls"), ("Touch the car", "get in")]
+        }
     }
 }

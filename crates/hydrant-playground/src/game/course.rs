@@ -8,14 +8,16 @@ use super::{
     Framing, Game, Help, State, TICKS_PER_SECOND,
     build::{Build, Form},
     dog::Dog,
+    harbour::Harbour,
+    machine::{Machine, REST},
     recording,
 };
 use crate::{Buttons, error::Result};
 
 pub const TILE: f64 = 16.0;
-pub const COURSE: Rect = Rect::new(0.0, 0.0, 158.0 * TILE, 21.0 * TILE);
+pub const COURSE: Rect = Rect::new(0.0, 0.0, 225.0 * TILE, 21.0 * TILE);
 pub const FLIP_ZONE: Rect = Rect::new(1900.0, 176.0, 200.0, 96.0);
-pub const HYDRANT: Rect = Rect::new(2450.0, 56.0, 16.0, 24.0);
+pub const HYDRANT: Rect = Rect::new(3530.0, 88.0, 16.0, 24.0);
 const STANDING: Rect = Rect::new(0.0, 0.0, 24.0, 16.0);
 const BUILD: Build =
     Build { form: Form::Box, box_size: Vector::new(STANDING.width, STANDING.height), crouching_height: Some(10.0) };
@@ -26,12 +28,13 @@ pub const ICE: u32 = 1;
 pub const BELT: u32 = 2;
 pub const LADDER: u32 = 3;
 pub const SPIKES: u32 = 4;
+pub const WATER: u32 = 5;
 // Layers. Everything else is on layer 1.
 const DOG_LAYER: u32 = 2;
-const SPIKE_LAYER: u32 = 4;
+const HAZARD_LAYER: u32 = 4;
 
 /// Each sign is a checkpoint: where it stands, and what it says.
-pub const SIGNS: [([f64; 2], &str); 12] = [
+pub const SIGNS: [([f64; 2], &str); 15] = [
     ([72.0, 272.0], "Hills"),
     ([446.0, 272.0], "Stairs"),
     ([592.0, 240.0], "Down to crawl"),
@@ -44,29 +47,11 @@ pub const SIGNS: [([f64; 2], &str); 12] = [
     ([1868.0, 272.0], "Gravity flips"),
     ([2146.0, 272.0], "Lift"),
     ([2250.0, 176.0], "Wall jump"),
+    ([2548.0, 272.0], "Ride the mule"),
+    ([2916.0, 240.0], "Ship"),
+    ([3350.0, 240.0], "Cage lift"),
 ];
 
-/// A solid that goes to and fro.
-pub struct Machine {
-    pub body: BodyId,
-    /// Its rounds: so many ticks at this velocity, then the next.
-    legs: &'static [(u32, [f64; 2])],
-}
-
-impl Machine {
-    fn velocity(&self, clock: u32) -> Vector {
-        let mut time = clock % self.legs.iter().map(|(ticks, _)| ticks).sum::<u32>();
-        for &(ticks, velocity) in self.legs {
-            if time < ticks {
-                return velocity.into();
-            }
-            time -= ticks;
-        }
-        Vector::ZERO
-    }
-}
-
-const REST: [f64; 2] = [0.0, 0.0];
 const CRUSHER_LEGS: &[(u32, [f64; 2])] = &[(70, REST), (16, [0.0, 4.0]), (20, REST), (64, [0.0, -1.0])];
 const FERRY_LEGS: &[(u32, [f64; 2])] = &[(74, REST), (96, [1.5, 0.0]), (74, REST), (96, [-1.5, 0.0])];
 const LIFT_LEGS: &[(u32, [f64; 2])] = &[(50, REST), (48, [0.0, -2.0]), (50, REST), (96, [0.0, 1.0])];
@@ -79,6 +64,7 @@ pub struct Course {
     pub crusher: Machine,
     pub ferry: Machine,
     pub lift: Machine,
+    pub harbour: Harbour,
     pub crates: Vec<BodyId>,
     pub hydrant: BodyId,
     flip_zone: BodyId,
@@ -92,7 +78,7 @@ pub struct Course {
 fn tiles() -> TilesSpec {
     let tagged = |tag| TileSpec { tag, ..TileSpec::default() };
     let part = |y, height| Some(vec![Rect::new(0.0, y, TILE, height).into()]);
-    let spikes = TileSpec { shapes: part(6.0, 10.0), sensor: true, layer: Some(SPIKE_LAYER), ..tagged(SPIKES) };
+    let spikes = TileSpec { shapes: part(6.0, 10.0), sensor: true, layer: Some(HAZARD_LAYER), ..tagged(SPIKES) };
     TilesSpec {
         at: COURSE.min(),
         size: Vector::new(TILE, TILE),
@@ -102,6 +88,7 @@ fn tiles() -> TilesSpec {
             ('<', tagged(BELT)),
             ('H', TileSpec { sensor: true, ..tagged(LADDER) }),
             ('^', spikes),
+            ('~', TileSpec { sensor: true, layer: Some(HAZARD_LAYER), ..tagged(WATER) }),
             ('v', TileSpec { shapes: part(0.0, 5.0), ..TileSpec::default() }),
         ]
         .into(),
@@ -138,6 +125,7 @@ fn material(_: BodyId, tag: u32) -> Material {
 impl Course {
     pub fn new() -> Result<Self> {
         let mut recorder = recording::start("the platformer level", terrain())?;
+        let harbour = Harbour::new(&mut recorder)?;
         let mut add = |name: &str, body: BodySpec| recorder.insert(body.named(name));
         let hydrant = add("hydrant", BodySpec::solid(HYDRANT))?;
         let crusher = add("crusher", BodySpec::solid(Rect::new(1108.0, 112.0, 40.0, 32.0)))?;
@@ -158,7 +146,7 @@ impl Course {
         let hurt_box = BodySpec::sensor(Rect::new(42.0, 260.0, 12.0, 8.0))
             .with(Setting::AttachedTo(Some("dog".to_owned())))
             .with(Setting::Detects(Kinds::SENSORS))
-            .with(Setting::Mask(SPIKE_LAYER));
+            .with(Setting::Mask(HAZARD_LAYER));
         let hurt_box = add("hurt box", hurt_box)?;
         Ok(Self {
             recorder,
@@ -168,6 +156,7 @@ impl Course {
             crusher: Machine { body: crusher, legs: CRUSHER_LEGS },
             ferry: Machine { body: ferry, legs: FERRY_LEGS },
             lift: Machine { body: lift, legs: LIFT_LEGS },
+            harbour,
             crates,
             hydrant,
             flip_zone,
@@ -181,13 +170,9 @@ impl Course {
 
     /// Tells whether a machine crushed the dog.
     fn move_machines(&mut self) -> Result<bool> {
-        let mut crushed = false;
+        let mut crushed = self.harbour.tick(&mut self.recorder, self.clock, self.dog.body)?;
         for machine in [&self.crusher, &self.ferry, &self.lift] {
-            let velocity = machine.velocity(self.clock);
-            if velocity != Vector::ZERO {
-                let moved = self.recorder.move_by(machine.body, velocity)?;
-                crushed |= moved.crushes().iter().any(|crush| crush.actor == self.dog.body);
-            }
+            crushed |= machine.run(&mut self.recorder, self.clock, self.dog.body)?;
         }
         for &body in &self.crates {
             if self.world().floor(body).is_none() {
@@ -197,9 +182,9 @@ impl Course {
         Ok(crushed)
     }
 
-    /// Tells whether the dog met spikes.
+    /// Tells whether the dog met spikes or water.
     fn handle_events(&mut self) -> Result<bool> {
-        let mut spiked = false;
+        let mut is_hurt = false;
         while let Some(event) = self.recorder.world_mut().next_event() {
             let entered = event.kind == EventKind::Enter;
             if event.sensor == self.flip_zone {
@@ -208,9 +193,9 @@ impl Course {
             } else if event.sensor == self.goal {
                 self.won_at.get_or_insert(self.clock);
             }
-            spiked |= entered && event.sensor == self.hurt_box;
+            is_hurt |= entered && event.sensor == self.hurt_box;
         }
-        Ok(spiked)
+        Ok(is_hurt)
     }
 
     pub fn return_to(&mut self, checkpoint: usize) -> Result<()> {

@@ -2,9 +2,13 @@
 
 pub mod arena;
 pub mod build;
+pub mod car;
 pub mod course;
 pub mod dog;
+pub mod fair;
+pub mod harbour;
 pub mod level;
+mod machine;
 mod player;
 mod playing;
 mod recording;

@@ -3,7 +3,9 @@
 use hydrant_levels::Level;
 use hydrant_scenario::LevelSpec;
 
-use super::{Game, arena::Arena, course::Course, level::LevelWalk, script::Script, sweep::Lanes, yard::Yard};
+use super::{
+    Game, arena::Arena, course::Course, fair::Fair, level::LevelWalk, script::Script, sweep::Lanes, yard::Yard,
+};
 use crate::{Scene, Start, error::Result};
 
 pub enum Playing {
@@ -11,6 +13,7 @@ pub enum Playing {
     Lanes(Box<Lanes>),
     Arena(Box<Arena>),
     Course(Box<Course>),
+    Fair(Box<Fair>),
     Script(Box<Script>),
     Level(Box<LevelWalk>),
 }
@@ -22,6 +25,7 @@ impl Playing {
             Start::Scene(Scene::Sweep) => Self::Lanes(Lanes::new()?.into()),
             Start::Scene(Scene::Arena) => Self::Arena(Arena::new()?.into()),
             Start::Scene(Scene::Platformer) => Self::Course(Course::new()?.into()),
+            Start::Scene(Scene::Turning) => Self::Fair(Fair::new()?.into()),
             Start::Scenario(path) => Self::Script(Script::open(path)?.into()),
             Start::Level { path, rules, level, project, mode } => {
                 let spec = LevelSpec { project: project.clone(), ..LevelSpec::new(path, level.clone(), rules) };
@@ -36,6 +40,7 @@ impl Playing {
             Self::Lanes(game) => &**game,
             Self::Arena(game) => &**game,
             Self::Course(game) => &**game,
+            Self::Fair(game) => &**game,
             Self::Script(game) => &**game,
             Self::Level(game) => &**game,
         }
@@ -47,6 +52,7 @@ impl Playing {
             Self::Lanes(game) => &mut **game,
             Self::Arena(game) => &mut **game,
             Self::Course(game) => &mut **game,
+            Self::Fair(game) => &mut **game,
             Self::Script(game) => &mut **game,
             Self::Level(game) => &mut **game,
         }

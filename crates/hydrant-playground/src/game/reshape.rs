@@ -1,6 +1,6 @@
 //! Giving an actor another shape, as near as it fits to where the actor is.
 
-use hydrant::{BodyId, Filter, MoveOptions, OneWays, Response, Side, Vector, World};
+use hydrant::{BodyId, Filter, MoveOptions, OneWays, Response, Vector};
 use hydrant_scenario::{Change, Motion, Recorder, ShapeSpec};
 
 use crate::error::Result;
@@ -17,7 +17,7 @@ pub fn reshape(recorder: &mut Recorder, body: BodyId, shape: ShapeSpec) -> Resul
     let Some((new, position)) = trial.bounds(body).zip(trial.position(body)) else { return Ok(false) };
 
     // A platformer keeps its feet where they are, and any other actor its centre.
-    let down = info.platformer.map_or(Vector::ZERO, |settings| down(world, settings.up));
+    let down = -info.platformer.and(world.up(body)).unwrap_or_default();
     let sinking = Vector::new(down.x * (old.width - new.width), down.y * (old.height - new.height)) * 0.5;
     let in_place = position + (old.center() - new.center()) + sinking;
     // A box rests on a slope by one corner, so the middle of its feet is up to this far above the ground.
@@ -50,16 +50,6 @@ fn put(recorder: &mut Recorder, body: BodyId, shape: ShapeSpec, place: Vector) -
     recorder.apply(body, Change::ForceShape(shape))?;
     recorder.apply(body, Change::Teleport(place))?;
     Ok(())
-}
-
-fn down(world: &World, up: Side) -> Vector {
-    let to_the_bottom = Vector::new(0.0, if world.is_y_up() { -1.0 } else { 1.0 });
-    match up {
-        Side::Top => to_the_bottom,
-        Side::Bottom => -to_the_bottom,
-        Side::Left => Vector::new(1.0, 0.0),
-        Side::Right => Vector::new(-1.0, 0.0),
-    }
 }
 
 /// The shortest first.

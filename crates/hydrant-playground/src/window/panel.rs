@@ -27,6 +27,7 @@ fn title(scene: Scene) -> &'static str {
         Scene::Sweep => "Why a sweep?",
         Scene::Arena => "Cats and bones",
         Scene::Platformer => "Platformer",
+        Scene::Turning => "Things that turn",
     }
 }
 

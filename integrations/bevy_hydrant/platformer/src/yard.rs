@@ -47,10 +47,9 @@ pub fn spawn(mut commands: Commands) {
         commands.spawn((Bone, block(Body::sensor, place, vec2(20.0, 8.0), Color::WHITE)));
     }
 
-    // A shape does not turn with its `Transform`, so the ramp's is turned to match.
     let (size, degrees) = (vec2(160.0, 16.0), 30.0_f32);
     commands.spawn((
-        Body::solid(BodyShape::from(Rectangle::from_size(size)).rotated(degrees)),
+        Body::solid(Rectangle::from_size(size)).turns(true),
         Sprite::from_color(EARTH, size),
         Transform::from_xyz(319.0, 49.0, 0.0).with_rotation(Quat::from_rotation_z(degrees.to_radians())),
     ));

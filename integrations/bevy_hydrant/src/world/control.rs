@@ -10,7 +10,7 @@ impl CollisionWorld {
     pub fn control(&mut self, actor: Entity, controller: &mut Controller, buttons: Buttons) -> Result<Moved> {
         let id = self.id(actor)?;
         let stride = controller.update(&mut self.world, id, buttons)?;
-        Ok(self.record(actor, stride.moved))
+        Ok(self.record(&[actor], stride.moved))
     }
 
     /// As [`control`](Self::control), with ice, conveyors and ladders. `material` is given an entity and a tile's tag.
@@ -24,6 +24,6 @@ impl CollisionWorld {
         let id = self.id(actor)?;
         let material = |body, tag| material(self.entities.of(body), tag);
         let stride = controller.update_with(&mut self.world, id, buttons, material)?;
-        Ok(self.record(actor, stride.moved))
+        Ok(self.record(&[actor], stride.moved))
     }
 }

@@ -1,12 +1,12 @@
 //! Bodies that come, change and go with their components.
 
-use super::{CollisionWorld, Link};
+use super::{Bearing, CollisionWorld, Link};
 use crate::body::Body;
 use crate::error::BodyError;
 use crate::events::Cause;
 use crate::frame::Frame;
 use bevy_ecs::entity::Entity;
-use bevy_math::Vec2;
+use bevy_transform::components::Transform;
 use hydrant::{BodyId, IntoVector, Kind, Vector};
 
 /// An entity whose body is not in the world yet.
@@ -15,7 +15,7 @@ pub struct Arrival {
     pub entity: Entity,
     pub body: Body,
     pub frame: Frame,
-    pub translation: Vec2,
+    pub transform: Transform,
     pub spawn_number: u64,
 }
 
@@ -24,8 +24,8 @@ impl CollisionWorld {
     pub(crate) fn admit(&mut self, mut arrivals: Vec<Arrival>) {
         arrivals.sort_by_key(|arrival| arrival.frame.depth);
         for generation in arrivals.chunk_by_mut(|a, b| a.frame.depth == b.frame.depth) {
-            generation.sort_by_cached_key(|Arrival { frame, body, translation, spawn_number, .. }| {
-                let place = frame.offset(*translation).to_array().map(f32::to_bits);
+            generation.sort_by_cached_key(|Arrival { frame, body, transform, spawn_number, .. }| {
+                let place = frame.offset(transform.translation.truncate()).to_array().map(f32::to_bits);
                 (frame.parent.map(|parent| self.body_id(parent)), place, body.user_data, *spawn_number)
             });
             for arrival in generation {
@@ -38,22 +38,31 @@ impl CollisionWorld {
         }
     }
 
-    fn insert(&mut self, Arrival { entity, body, frame, translation, .. }: &Arrival) -> hydrant::Result<()> {
-        let position = self.position_of_parent(frame) + frame.offset(*translation).into_vector();
-        let id = self.insert_body(body, position, frame.parent)?;
-        self.link(*entity, id, Some(body.clone()), frame, *translation);
+    fn insert(&mut self, Arrival { entity, body, frame, transform, .. }: &Arrival) -> hydrant::Result<()> {
+        let frame = frame.parent.and_then(|it| self.unshown_turn(it)).map_or(*frame, |turn| frame.after_turn(turn));
+        let position = self.position_of_parent(&frame) + frame.offset(transform.translation.truncate()).into_vector();
+        let angle = if body.turns { frame.heading(transform.rotation) } else { 0.0 };
+        let id = self.insert_body(body, position, angle, frame.parent)?;
+        self.link(*entity, id, Some(body.clone()), &frame, transform);
         Ok(())
     }
 
-    fn insert_body(&mut self, body: &Body, position: Vector, parent: Option<Entity>) -> hydrant::Result<BodyId> {
+    fn insert_body(&mut self, body: &Body, at: Vector, angle: f64, parent: Option<Entity>) -> hydrant::Result<BodyId> {
         let host = self.host(body.kind, parent);
-        self.world.insert(host.into_iter().fold(body.described_at(position), hydrant::Body::attached_to))
+        self.world.insert(host.into_iter().fold(body.described_at(at, angle), hydrant::Body::attached_to))
     }
 
-    pub(crate) fn link(&mut self, entity: Entity, id: BodyId, body: Option<Body>, frame: &Frame, translation: Vec2) {
+    fn pose(&self, id: BodyId) -> (Vector, f64) {
+        self.world.position(id).zip(self.world.angle(id)).unwrap_or_default()
+    }
+
+    pub(crate) fn link(&mut self, entity: Entity, id: BodyId, body: Option<Body>, frame: &Frame, place: &Transform) {
+        let (translation, turns) = (place.translation.truncate(), body.as_ref().is_some_and(|body| body.turns));
         let (offset, relative) = (frame.offset(translation), self.relative(id, frame));
+        let bearing = Bearing::new(frame, place.rotation, self.pose(id).1, turns);
         let parent = frame.parent.and_then(|parent| self.as_parent(parent));
-        self.links.insert(entity, Link { id, body, translation, offset, relative, parent, teleports: 0, asleep: None });
+        let link = Link { id, body, translation, offset, relative, bearing, parent, teleports: 0, asleep: None };
+        self.links.insert(entity, link);
         self.entities.0.insert(id, entity);
     }
 
@@ -97,8 +106,8 @@ impl CollisionWorld {
         let Some(link) = self.links.get(&entity).filter(|link| link.body.as_ref() != Some(body)) else { return Ok(()) };
         let (id, parent) = (link.id, link.parent.map(|parent| parent.entity));
         let alike = |old: &&Body| (old.kind, old.effective_origin()) == (body.kind, body.effective_origin());
-        let id = match link.body.as_ref().filter(alike) {
-            Some(old) => self.alter(id, body, old.shape != body.shape).map(|()| id)?,
+        let id = match link.body.as_ref().filter(alike).cloned() {
+            Some(old) => self.alter(id, &old, body).map(|()| id)?,
             None => self.replace(entity, id, body, parent)?,
         };
         self.links.entry(entity).and_modify(|link| (link.id, link.body) = (id, Some(body.clone())));
@@ -106,22 +115,23 @@ impl CollisionWorld {
     }
 
     /// The shape is left alone unless it is new, which keeps a grid's edited tiles.
-    fn alter(&mut self, id: BodyId, body: &Body, has_new_shape: bool) -> hydrant::Result<()> {
+    fn alter(&mut self, id: BodyId, old: &Body, body: &Body) -> hydrant::Result<()> {
         let Some(info) = self.world.info(id) else { return Ok(()) };
-        let shape = has_new_shape.then(|| body.shape.at(Vector::ZERO));
-        if has_new_shape {
+        let shape = (old.shape != body.shape).then(|| body.shape.at(Vector::ZERO));
+        if shape.is_some() {
             // The shape and the settings are two calls, so both are checked before either is made.
-            hydrant::World::y_up().insert(body.described_at(self.world.position(id).unwrap_or_default()))?;
+            let (position, angle) = self.pose(id);
+            hydrant::World::y_up().insert(body.described_at(position, angle))?;
         }
-        self.world.set_info(id, body.settings(info))?;
+        self.world.set_info(id, body.settings(old, info))?;
         shape.map_or(Ok(()), |shape| self.world.force_shape(id, shape))
     }
 
     /// A body's kind and origin are for life, so another takes its place.
     fn replace(&mut self, entity: Entity, old: BodyId, body: &Body, parent: Option<Entity>) -> hydrant::Result<BodyId> {
-        let position = self.world.position(old).unwrap_or_default();
+        let (position, angle) = self.pose(old);
         // Disabled until the old one has gone, so that its entity is never in a sensor twice.
-        let new = self.insert_body(&body.clone().enabled(false), position, parent)?;
+        let new = self.insert_body(&body.clone().enabled(false), position, angle, parent)?;
         self.entities.0.insert(new, entity);
         self.move_sensors(|host| host == old, (body.kind != Kind::Sensor).then_some(new));
         self.remove_body(old);

@@ -6,6 +6,7 @@ mod membership;
 mod moves;
 mod queries;
 mod results;
+mod turning;
 
 pub(crate) use membership::Arrival;
 pub use queries::BodyFilter;
@@ -19,6 +20,7 @@ use bevy_ecs::prelude::{Entity, EntityMapper, Resource};
 use bevy_math::Vec2;
 use hydrant::{BodyId, Vector};
 use std::collections::BTreeMap;
+use turning::Bearing;
 
 /// Every body, by its entity. Systems usually reach it through [`Bodies`](crate::Bodies).
 ///
@@ -54,6 +56,7 @@ pub(crate) struct Link {
     offset: Vec2,
     /// The body's position less its parent's. Unlike the offset, this comes from the world.
     relative: Vec2,
+    pub bearing: Bearing,
     parent: Option<Parent>,
     pub teleports: u32,
     /// The entity has Bevy's `Disabled`, and this is whether its body was enabled before.
@@ -65,7 +68,9 @@ pub(crate) struct Link {
 struct Parent {
     entity: Entity,
     position: Vector,
-    teleports: u32,
+    angle: f64,
+    /// How often it was put at a place, and at an angle.
+    jumps: [u32; 2],
 }
 
 impl Default for CollisionWorld {

@@ -61,6 +61,16 @@ impl CollisionWorld {
         self.world.position(self.body_id(entity)?).map(Vector::to)
     }
 
+    /// How far a body is turned now, anticlockwise: over -180 degrees, and up to 180.
+    pub fn angle(&self, entity: Entity) -> Option<f32> {
+        self.world.angle(self.body_id(entity)?).map(|degrees| degrees as f32)
+    }
+
+    /// The direction against an actor's gravity, with length 1.
+    pub fn up(&self, actor: Entity) -> Option<Vec2> {
+        self.world.up(self.body_id(actor)?).map(Vector::to)
+    }
+
     /// The smallest rectangle round a body.
     pub fn bounds(&self, entity: Entity) -> Option<Rect> {
         self.world.bounds(self.body_id(entity)?).map(to_rect)

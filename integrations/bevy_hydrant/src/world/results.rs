@@ -15,7 +15,7 @@ pub struct Contact {
     pub entity: Entity,
     /// The cell, if that is a grid.
     pub cell: Option<Cell>,
-    /// The tile's tag, or 0.
+    /// The tag of the tile or of the compound's part, or 0.
     pub tag: u32,
     /// Where they touched, in the world.
     pub point: Vec2,
@@ -33,7 +33,7 @@ pub struct Part {
     pub entity: Entity,
     /// The cell, if that is a grid.
     pub cell: Option<Cell>,
-    /// The tile's tag, or 0.
+    /// The tag of the tile or of the compound's part, or 0.
     pub tag: u32,
     /// A sensor tile counts as a sensor, even in a solid grid.
     pub kind: Kind,
@@ -62,6 +62,8 @@ pub struct Moved {
     pub position: Vec2,
     /// How far it really went.
     pub delta: Vec2,
+    /// How far it really turned, in degrees.
+    pub turned: f32,
     /// What an actor touches now.
     pub touching: Touching,
     /// The actor started too deep inside something to be put outside, and is still inside.
@@ -122,6 +124,7 @@ impl Entities {
         Moved {
             position: raw.position.to(),
             delta: raw.delta.to(),
+            turned: raw.turned as f32,
             touching: raw.touching,
             overlapping: raw.overlapping,
             contacts: raw.contacts().iter().map(|contact| self.contact(contact)).collect(),

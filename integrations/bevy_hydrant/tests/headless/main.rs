@@ -14,3 +14,5 @@ mod moving;
 mod queries;
 mod rollback;
 mod support;
+mod together;
+mod turning;

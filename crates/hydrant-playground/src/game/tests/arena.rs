@@ -64,3 +64,24 @@ fn hundreds_of_balls_keep_moving_and_none_leaves_the_walls() {
         assert!(arena.world().at_point(place, Filter::new().mask(WALLS)).unwrap().is_empty());
     }
 }
+
+#[test]
+fn the_car_takes_the_dog_along_steers_off_a_wall_and_lets_it_out() {
+    let mut arena = Arena::new().unwrap();
+    let (car, mut path) = (arena.car.body, Vec::new());
+    assert!((0..60).any(|_| arena.tick(DOWN).is_ok() && arena.is_driving));
+    hold(&mut arena, UP, 90);
+    for (x, y) in [(-1.0, -1.0), (0.0, -1.0), (1.0, 1.0), (1.0, -1.0), (0.0, -1.0), (-1.0, 1.0)] {
+        let angle = arena.world().angle(car);
+        for _ in 0..70 {
+            arena.tick(Buttons { x, y, jump: false }).unwrap();
+            path.push(dog(&arena));
+            assert!((dog(&arena).center() - arena.world().position(car).unwrap()).length() < 0.01);
+            assert!(arena.world().probe(car, [0.0, 0.0], Filter::new().mask(WALLS)).unwrap().is_empty());
+        }
+        assert_eq!(arena.world().angle(car) != angle, x != 0.0);
+    }
+    assert_replays(&arena, &path);
+    hold(&mut arena, Buttons { jump: true, ..IDLE }, 1);
+    assert!(!arena.is_driving && is_free(&arena));
+}

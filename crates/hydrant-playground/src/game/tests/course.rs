@@ -40,6 +40,39 @@ impl Run {
         self.until(LEAP, on_floor);
         self.until(RIGHT, |_| true);
     }
+
+    fn ride_the_mule(&mut self) {
+        self.until(JUMP, |course| dog(course).max().y < 240.0);
+        self.to(LEAP, 2588.0);
+        self.until(IDLE, |course| course.harbour.mule_is_ridden);
+        let seat = |course: &Course| dog(course).min() - bounds(course, course.harbour.mule).min();
+        self.until(IDLE, |course| bounds(course, course.harbour.mule).x > 2600.0);
+        let first = seat(&self.course);
+        self.until(IDLE, |course| {
+            assert_eq!(seat(course), first);
+            bounds(course, course.harbour.mule).x > 2823.0
+        });
+    }
+
+    fn sail(&mut self) {
+        let stern = |course: &Course| bounds(course, course.harbour.ship.body).x;
+        self.until(IDLE, |course| stern(course) > 2944.0);
+        self.until(IDLE, |course| stern(course) == 2944.0);
+        self.until(RIGHT, on_wall);
+        self.until(IDLE, |course| stern(course) == 3152.0);
+        assert_eq!(dog(&self.course).max().x, 3152.0 + 40.0);
+        self.leap();
+    }
+
+    fn take_the_cage(&mut self) {
+        let height = |course: &Course| bounds(course, course.harbour.cage.body).y;
+        self.until(IDLE, |course| height(course) < 240.0);
+        self.until(IDLE, |course| height(course) == 240.0);
+        self.to(RIGHT, 3410.0);
+        self.until(IDLE, |course| height(course) < 240.0);
+        // Jumping at the roof on the way up does no harm.
+        self.until(JUMP, |course| height(course) == 112.0);
+    }
 }
 
 fn on_floor(course: &Course) -> bool {
@@ -93,6 +126,13 @@ fn the_level_can_be_completed_with_no_mishap_and_its_recording_replays() {
         run.until(Buttons { x, ..JUMP }, |course| on_wall(course) || on_floor(course));
         run.until(Buttons { x, ..IDLE }, |_| true);
     }
+    run.to(RIGHT, 2545.0);
+    run.until(IDLE, on_floor);
+    run.ride_the_mule();
+    run.to(RIGHT, 2920.0);
+    run.sail();
+    run.to(RIGHT, 3365.0);
+    run.take_the_cage();
     run.until(RIGHT, |course| course.won_at.is_some());
 
     assert_eq!(run.course.mishaps, 0);
@@ -116,6 +156,14 @@ fn spikes_hurt_the_hurt_box_and_not_the_nose() {
     run.until(RIGHT, |course| dog(course).max().x > SPIKES + 2.0);
     assert_eq!(run.course.mishaps, 0);
     run.until(RIGHT, |course| course.mishaps == 1);
+}
+
+#[test]
+fn the_water_sends_the_dog_back_to_the_quay() {
+    let mut run = Run::from_sign("Ship");
+    run.until(IDLE, |course| bounds(course, course.harbour.ship.body).x > 3100.0);
+    run.until(RIGHT, |course| course.mishaps == 1);
+    assert_eq!(dog(&run.course).center().x, 2916.0);
 }
 
 #[test]

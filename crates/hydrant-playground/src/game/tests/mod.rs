@@ -2,11 +2,12 @@
 
 mod arena;
 mod course;
+mod fair;
 pub mod files;
 mod shapes;
 mod yard;
 
-use hydrant::Rect;
+use hydrant::{Filter, OneWays, Rect};
 use hydrant_scenario::{Runner, Scenario};
 
 use super::{Game, recording};
@@ -20,6 +21,12 @@ const DOWN: Buttons = Buttons { y: 1.0, ..IDLE };
 
 fn dog(game: &dyn Game) -> Rect {
     game.dog().unwrap().bounds(game.world())
+}
+
+fn is_free(game: &dyn Game) -> bool {
+    let body = game.dog().unwrap().body;
+    let filter = Filter::new().mask(game.world().info(body).unwrap().mask).one_ways(OneWays::Ignore);
+    game.world().probe(body, [0.0, 0.0], filter).unwrap().is_empty()
 }
 
 fn hold(game: &mut dyn Game, buttons: Buttons, ticks: u32) {

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use hydrant::{Filter, OneWays};
-
 use super::{files::*, *};
 use crate::{
     Mode, Scene, Start,
@@ -17,12 +15,6 @@ use crate::{
 /// As the world has it, whatever the game believes.
 fn form(game: &dyn Game) -> Form {
     Build::of(game.world(), game.dog().unwrap().body).form
-}
-
-fn is_free(game: &dyn Game) -> bool {
-    let body = game.dog().unwrap().body;
-    let filter = Filter::new().mask(game.world().info(body).unwrap().mask).one_ways(OneWays::Ignore);
-    game.world().probe(body, [0.0, 0.0], filter).unwrap().is_empty()
 }
 
 fn is_on_floor(game: &dyn Game) -> bool {
