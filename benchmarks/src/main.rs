@@ -3,6 +3,7 @@
 //! Run it as `cargo xtask bench`, or from this folder, so that `.cargo/config.toml` builds Box2D with `NDEBUG`.
 
 mod chart;
+mod chase;
 mod check;
 mod driver;
 mod engines;
@@ -12,6 +13,7 @@ mod heap;
 mod js;
 mod level_load;
 mod measure;
+mod paths;
 mod report;
 mod rng;
 mod rollback;
@@ -64,6 +66,9 @@ struct Options {
     /// The Tiled or LDtk level for `tiles-level`, in place of the park
     #[arg(long, value_name = "PATH")]
     level: Option<PathBuf>,
+    /// A grid map in the Moving AI Lab's format for `paths` to run too, with its trips in `PATH.scen`; it may be repeated
+    #[arg(long, value_name = "PATH")]
+    grid_map: Vec<PathBuf>,
     /// Also draw the ratios as SVG: those of `games` if any was run, or else all
     #[arg(long, value_name = "PATH")]
     chart: Option<PathBuf>,
@@ -72,7 +77,8 @@ struct Options {
 fn names() -> impl Iterator<Item = &'static str> {
     let groups = GROUPS.iter().map(|(name, _)| *name);
     let workloads = table::workloads().map(|workload| workload.name);
-    groups.chain(workloads).chain(STUDIES.iter().map(|study| study.name)).chain(ALIASES.map(|(alias, _)| alias))
+    let studies = STUDIES.iter().map(|study| study.name).chain([paths::NAME]);
+    groups.chain(workloads).chain(studies).chain(ALIASES.map(|(alias, _)| alias))
 }
 
 fn main() -> ExitCode {
@@ -113,6 +119,9 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     }
     for study in STUDIES.iter().filter(|study| is_chosen(study.name, &options.workloads)) {
         study.report(|case| is_chosen(case, &options.cases), options.rounds.get(), options.json)?;
+    }
+    if is_chosen(paths::NAME, &options.workloads) {
+        paths::report(&options.grid_map, options.rounds.get(), options.json)?;
     }
     Ok(())
 }

@@ -47,7 +47,7 @@ impl Row {
         self.ratio_against(|engine| ![HYDRANT, FLOOR, PLAIN].contains(&engine))
     }
 
-    /// How many times as much a move costs on a stage as in plain tiles.
+    /// How many times as much a unit costs as a plain move.
     pub fn cost_over_plain(&self) -> Option<f64> {
         self.ratio_against(|engine| engine == PLAIN).map(f64::recip)
     }

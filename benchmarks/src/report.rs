@@ -47,7 +47,7 @@ fn text(row: &Row) -> String {
         line += &format!("   {engine} {:6.*}{result}", decimals(times), median(times.clone()));
     }
     if let Some(cost) = row.cost_over_plain() {
-        line += &format!("   {cost:.2} times the cost of plain tiles");
+        line += &format!("   {cost:.2} times the cost of a plain move");
     }
     let faults: Vec<_> = row.entries.iter().filter_map(faults_in_words).collect();
     if faults.is_empty() { line + "\n" } else { format!("{line}\n{:35}faults: {}\n", "", faults.join("; ")) }

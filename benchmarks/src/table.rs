@@ -7,6 +7,8 @@ use crate::workload::{Job, Workload};
 
 pub const JUMPING_BOXES: Game = Game::new(Box([12.0, 14.0]), RunAndJump, Tiles);
 pub const CROWD_OF_BOXES: Game = Game::new(Box([12.0, 12.0]), Wander(2.0), Crates).blocking(4000);
+pub const CROWD_OF_CIRCLES: Game = Game::new(Circle(6.0), Wander(2.0), Forest).blocking(4000);
+const SOFT_HORDE: Game = Game { count: 5000, ..Game::new(Circle(6.0), Chase, Forest).ticks(400) };
 const HORDE_IN_CRATES: Game = Game::new(Circle(6.0), Chase, Crates).blocking(1000).ticks(300);
 pub const RIDERS: Game = Game { count: 1000, ..Game::new(Capsule([12.0, 24.0]), RunAndJump, Terrain) };
 pub const CARS: Game = Game::new(Box([24.0, 12.0]), Wander(3.0), Forest).blocking(1000).ticks(120);
@@ -38,7 +40,7 @@ pub const GAMES: &[Workload] = &[
     row("assisted-tiles", Game::new(Box([12.0, 12.0]), Wander(2.0), Tiles).call(Assisted)),
     row("circles-cave", Game::new(Circle(6.0), Wander(2.0), Cave)),
     row("boxes-forest", Game::new(Box([12.0, 12.0]), Wander(2.0), Forest)),
-    row("circles-crowd", Game::new(Circle(6.0), Wander(2.0), Forest).blocking(4000)),
+    row("circles-crowd", CROWD_OF_CIRCLES),
     row("horde", Game::new(Circle(6.0), Chase, Forest).blocking(1500).ticks(300)),
     row("bullets", Game::new(Circle(2.0), Fly(12.0), Forest).call(Stop)),
     row("rays-forest", Game::new(Circle(2.0), Rays(256.0), Forest)),
@@ -70,6 +72,7 @@ const OTHERS: &[Workload] = &[
     row("slopes", Game::new(Capsule([12.0, 24.0]), RunAndJump, Terrain)),
     Workload { name: "see-saws", game: RIDERS, job: Job::SeeSaws },
     Workload { name: "cars", game: CARS, job: Job::Cars },
+    Workload { name: "chase", game: SOFT_HORDE, job: Job::Chase },
     Workload { name: "rollback", game: CROWD_OF_BOXES, job: Job::Rollback },
     Workload { name: "tiles-mixed", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 } },
     Workload { name: "tiles-metres", game: JUMPING_BOXES, job: Job::Dressed { scale: 1.0 / TILE } },

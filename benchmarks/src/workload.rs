@@ -6,23 +6,24 @@ use crate::level_load::{self, Map};
 use crate::measure::Outcome;
 use crate::scene::{self, Scene};
 use crate::turning::{self, cars, see_saws};
-use crate::{driver, js, rollback};
+use crate::{chase, driver, js, rollback, table};
 use std::error::Error;
 use std::path::Path;
 
 pub const HYDRANT: &str = "hydrant";
 /// Hand-written code that does only the bare job. It shows the limit, and is not a peer.
 pub const FLOOR: &str = "floor";
-/// Hydrant on plain tiles, which a stage is measured against.
+/// Hydrant making plain moves, which a stage or a chase is measured against.
 pub const PLAIN: &str = "plain";
 const RAPIER: &str = "rapier";
 const BOX2D: &str = "box2d";
 const PHASER: &str = "phaser";
+const DODGY: &str = "dodgy";
 const TILED: &str = "tiled";
 const JS_ENGINES: [&str; 5] = [HYDRANT, RAPIER, PHASER, "check2d", "bump"];
 
 pub fn engine_names() -> impl Iterator<Item = &'static str> {
-    JS_ENGINES.into_iter().chain([BOX2D, FLOOR, PLAIN, TILED])
+    JS_ENGINES.into_iter().chain([BOX2D, DODGY, FLOOR, PLAIN, TILED])
 }
 
 pub struct Workload {
@@ -37,6 +38,8 @@ pub enum Job {
     Rollback,
     SeeSaws,
     Cars,
+    /// Paths and a crowd.
+    Chase,
     /// Play in tiles with planks, slopes, sensors and platforms, at so many units to a pixel.
     Dressed {
         scale: f64,
@@ -97,6 +100,11 @@ impl Workload {
                 entrant(HYDRANT, cars::run::<turning::HydrantCars>),
                 entrant(RAPIER, cars::run::<turning::RapierCars>),
                 entrant(BOX2D, cars::run::<turning::Box2dCars>),
+            ],
+            Job::Chase => vec![
+                entrant(HYDRANT, chase::hydrant),
+                entrant(DODGY, chase::dodgy),
+                entrant(PLAIN, |chase, check| driver::run::<Hydrant>(&Scene::new(table::CROWD_OF_CIRCLES, chase.seed), check)),
             ],
             Job::Rollback => vec![
                 entrant(HYDRANT, rollback::run::<Hydrant>),

@@ -14,7 +14,7 @@ pub struct Hydrant {
     call: Call,
 }
 
-fn shape(solid: &Solid) -> Shape {
+pub fn shape(solid: &Solid) -> Shape {
     match *solid {
         Solid::Box([x, y], [w, h], 0.0) => Rect::new(x - w, y - h, 2.0 * w, 2.0 * h).into(),
         Solid::Box(centre, [w, h], angle) => {
@@ -26,13 +26,17 @@ fn shape(solid: &Solid) -> Shape {
     }
 }
 
+pub fn actor_shape(form: Form, scale: f64) -> Shape {
+    let [width, height] = form.half().map(|half| 2.0 * half * scale);
+    match form {
+        Form::Box(_) => Rect::new(0.0, 0.0, width, height).into(),
+        Form::Circle(_) => Circle::new(0.0, 0.0, width / 2.0).into(),
+        Form::Capsule(_) => Capsule::new(0.0, 0.0, width, height).into(),
+    }
+}
+
 fn actor(game: Game, scale: f64) -> Body {
-    let [width, height] = game.form.half().map(|half| 2.0 * half * scale);
-    let body = match game.form {
-        Form::Box(_) => Body::actor(Rect::new(0.0, 0.0, width, height)),
-        Form::Circle(_) => Body::actor(Circle::new(0.0, 0.0, width / 2.0)),
-        Form::Capsule(_) => Body::actor(Capsule::new(0.0, 0.0, width, height)),
-    };
+    let body = Body::actor(actor_shape(game.form, scale));
     let body = body.origin(Origin::Center).layer(ACTORS).mask(if game.actors_block { LEVEL | ACTORS } else { LEVEL });
     match game.call {
         _ if game.is_platformer() => body.platformer(Platformer::new()),

@@ -4,7 +4,7 @@
 
 pub mod box2d;
 mod floor;
-mod hydrant;
+pub mod hydrant;
 pub mod rapier;
 mod staged;
 

@@ -19,6 +19,7 @@ pub const TILE: f64 = 16.0;
 pub const SIDE: usize = 128;
 pub const SIZE: f64 = SIDE as f64 * TILE;
 
+#[derive(Clone)]
 pub enum Solid {
     /// Centre, half size and radians.
     Box(Vec2, Vec2, f64),
@@ -97,8 +98,29 @@ fn scatter(game: Game, solids: &[Solid], rng: &mut Rng) -> Vec<Vec2> {
 }
 
 impl Solid {
+    /// For peers that take only polygons. They go round from +x toward +y.
+    pub fn corners(&self) -> Vec<Vec2> {
+        const CIRCLE_SIDES: u32 = 10;
+        let turned = |centre: Vec2, [x, y]: Vec2, radians: f64| {
+            let (sin, cos) = radians.sin_cos();
+            [centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos]
+        };
+        match *self {
+            Self::Box(centre, [w, h], radians) => {
+                [[-w, -h], [w, -h], [w, h], [-w, h]].map(|corner| turned(centre, corner, radians)).into()
+            }
+            Self::Circle(centre, radius) => {
+                let step = std::f64::consts::TAU / f64::from(CIRCLE_SIDES);
+                let reach = radius / (step / 2.0).cos();
+                (0..CIRCLE_SIDES).map(|side| turned(centre, [reach, 0.0], f64::from(side) * step)).collect()
+            }
+            Self::Outline(ref points) => points.clone(),
+            Self::Ground(corners) => corners.into(),
+        }
+    }
+
     /// Judged by bounds, so it errs toward "no".
-    fn is_clear_of(&self, at: Vec2, half: Vec2) -> bool {
+    pub fn is_clear_of(&self, at: Vec2, half: Vec2) -> bool {
         let beyond = |centre: Vec2, reach: Vec2| (0..2).any(|a| (at[a] - centre[a]).abs() > reach[a] + half[a] + 0.5);
         let all_to_one_side = |points: &[Vec2]| {
             (0..2).any(|a| {

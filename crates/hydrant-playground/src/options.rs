@@ -67,11 +67,13 @@ pub enum Scene {
     Platformer,
     /// A see-saw, a wheel, a swinging door, a planet and a loop.
     Turning,
+    /// Cats that find their way to the dog.
+    Horde,
 }
 
 impl Scene {
     /// Every scene, in the order of the window's list.
-    pub const ALL: [Self; 5] = [Self::Yard, Self::Sweep, Self::Arena, Self::Platformer, Self::Turning];
+    pub const ALL: [Self; 6] = [Self::Yard, Self::Sweep, Self::Arena, Self::Platformer, Self::Turning, Self::Horde];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -81,6 +83,7 @@ impl Scene {
             Self::Arena => "arena",
             Self::Platformer => "platformer",
             Self::Turning => "turning",
+            Self::Horde => "horde",
         }
     }
 }

@@ -40,6 +40,12 @@ impl Camera {
         self.painter.clip_rect().center() + self.offset(point - self.center)
     }
 
+    /// The point of the world at a place on the screen.
+    pub fn point(&self, place: Pos2) -> Vector {
+        let offset = place - self.painter.clip_rect().center();
+        self.center + Vector::new(f64::from(offset.x) / self.scale.x, f64::from(offset.y) / self.scale.y)
+    }
+
     pub fn offset(&self, by: Vector) -> Vec2 {
         vec2((by.x * self.scale.x) as f32, (by.y * self.scale.y) as f32)
     }

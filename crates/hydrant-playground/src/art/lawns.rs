@@ -1,7 +1,7 @@
-//! The yard, the lanes and the arena.
+//! The yard, the lanes, the arena and the horde's maze.
 
 use eframe::egui::{Color32, Stroke, StrokeKind};
-use hydrant::{Filter, Kinds, Rect, Vector};
+use hydrant::{BodyId, Filter, Kinds, Rect, Vector, World};
 
 use super::{
     Camera, animals, dog, outlines,
@@ -11,6 +11,7 @@ use super::{
 use crate::game::{
     Game,
     arena::{self, Arena},
+    horde::{self, Horde},
     sweep::{self, Lanes},
     yard::{self, Yard},
 };
@@ -79,28 +80,41 @@ pub fn lanes(camera: &Camera, lanes: &Lanes) {
     }
 }
 
-pub fn arena(camera: &Camera, arena: &Arena) {
+/// A mown lawn with a sliding door, and every other solid but the `props` as a hedge.
+fn park(camera: &Camera, world: &World, area: Rect, door: BodyId, props: &[BodyId]) {
     const WALL: Color32 = hex(0x3f8f4a);
-    let world = arena.world();
     camera.clear(GRASS);
-    for stripe in 0..8 {
-        let mown = Rect::new(f64::from(stripe) * 80.0, 0.0, 40.0, arena::PARK.height);
+    for stripe in 0..9 {
+        let mown = Rect::new(f64::from(stripe) * 80.0, 0.0, 40.0, area.height);
         camera.painter.rect_filled(camera.area(mown), 0.0, hex(0x9cd672));
     }
-    if let Some(door) = world.bounds(arena.door) {
+    if let Some(door) = world.bounds(door) {
         let (pen, width, height) = camera.over(door);
         pen.inked([(slab(0.0, 0.0, width, height, 0.0), WOOD)]);
         pen.line(&[[width / 2.0, 0.0], [width / 2.0, height]], 1.0, DARK_WOOD);
     }
-    let props = [arena.door, arena.hydrant];
-    let filter = Filter::new().kinds(Kinds::SOLIDS).exclude(&props);
+    let others = [props, &[door]].concat();
+    let filter = Filter::new().kinds(Kinds::SOLIDS).exclude(&others);
     let walls = outlines::in_view(camera, world, filter);
     walls.iter().for_each(|piece| outlines::fill(camera, piece, WALL));
     for (ends, _) in outlines::exposed_edges(world, &walls, filter) {
         outlines::stroke(camera, ends, 1.4, hex(0x28633a));
     }
     let beyond = Stroke::new(4000.0, WALL);
-    camera.painter.rect_stroke(camera.area(arena::PARK.grown(-4.0)), 0.0, beyond, StrokeKind::Outside);
+    camera.painter.rect_stroke(camera.area(area.grown(-4.0)), 0.0, beyond, StrokeKind::Outside);
+}
+
+pub fn horde(camera: &Camera, horde: &Horde) {
+    park(camera, horde.world(), horde::MAZE, horde.gate, &[]);
+    let scale = horde::CAT_RADIUS as f32 / 10.0;
+    for (coat, center) in horde.cats.iter().filter_map(|&cat| horde.world().center(cat)).enumerate() {
+        animals::cat(camera.pen(center).scaled(scale, scale), coat, true);
+    }
+}
+
+pub fn arena(camera: &Camera, arena: &Arena) {
+    let world = arena.world();
+    park(camera, world, arena::PARK, arena.door, &[arena.hydrant]);
     hydrant(camera, arena::HYDRANT);
     for center in arena.bones.iter().filter_map(|&bone| world.center(bone)) {
         props::bone(camera.pen(center).at(0.0, (camera.seconds * 4.0).sin()));

@@ -12,7 +12,7 @@ mod props;
 mod tile_art;
 
 use eframe::egui::{Color32, Shape, Stroke};
-use hydrant::{BodyId, Rect, Side, World};
+use hydrant::{BodyId, Rect, Side, Vector, World};
 
 pub use camera::Camera;
 pub use outlines::{contacts, outlines};
@@ -28,6 +28,7 @@ pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
         Playing::Arena(arena) => lawns::arena(camera, arena),
         Playing::Course(level) => course::course(camera, level),
         Playing::Fair(scene) => fair::fair(camera, scene),
+        Playing::Horde(horde) => lawns::horde(camera, horde),
         Playing::Script(_) | Playing::Level(_) => {
             let background = playing.level().and_then(|level| level.background()).filter(|_| tile_art.is_complete());
             camera.clear(background.map_or(outlines::PAPER, |[r, g, b]| Color32::from_rgb(r, g, b)));
@@ -45,8 +46,21 @@ pub fn scene(camera: &Camera, playing: &Playing, tile_art: &TileArt) {
     }
 }
 
+/// Draws the way that the dog's centre has yet to go. It is red if it ends short of where the dog was sent.
+fn errand(camera: &Camera, world: &World, dog: &Dog) {
+    let Some((origin, center)) = world.position(dog.body).zip(world.center(dog.body)) else { return };
+    let Some(&end) = dog.errand.points.back() else { return };
+    let place = |point: Vector| camera.place(point + (center - origin));
+    let points: Vec<_> = [origin].iter().chain(&dog.errand.points).copied().map(place).collect();
+    let color = if dog.errand.is_complete { pen::GOLD } else { props::RED };
+    camera.painter.line(points.clone(), Stroke::new(5.0, pen::INK));
+    camera.painter.line(points, Stroke::new(3.0, color));
+    camera.painter.circle(place(end), 6.0, color, Stroke::new(1.0, pen::INK));
+}
+
 /// Draws the dog in its body, and at its angle. A body of quite another shape gets a dog that fits inside it.
 fn dog(camera: &Camera, world: &World, dog: &Dog) {
+    errand(camera, world, dog);
     let Some(mut bounds) = outlines::unturned_bounds(world, dog.body) else { return };
     if dog.build.is_some_and(|build| build.form != Form::Box) {
         bounds = bubble(camera, world, dog.body, bounds);

@@ -4,10 +4,11 @@ use hydrant::{BodyId, Contact, Filter, Rect, Vector, World, block_rectangle};
 use hydrant_controller::{Controller, Material};
 use hydrant_scenario::{Change, Motion, Recorder};
 
-use super::{Help, build::Build, reshape::reshape};
+use super::{Help, build::Build, errand::Errand, reshape::reshape};
 use crate::{Buttons, error::Result};
 
 pub const WALKING_HELP: Help = &[("Arrows, WASD", "walk"), ("Space", "run")];
+pub const SENDING_HELP: Help = &[WALKING_HELP[0], WALKING_HELP[1], ("Click", "go there")];
 pub const PLATFORMER_HELP: Help =
     &[("Left, Right", "run (or A, D)"), ("Space", "jump"), ("Up, Down", "climb"), ("Down + Space", "drop through")];
 
@@ -34,22 +35,29 @@ pub struct Dog {
     /// The ticks for which it has been walking without a stop.
     pub paces: u32,
     pub contacts: Vec<Contact>,
+    pub errand: Errand,
 }
 
 impl Dog {
     pub fn new(body: BodyId) -> Self {
-        Self { body, build: None, faces_left: false, paces: 0, contacts: Vec::new() }
+        Self { body, build: None, faces_left: false, paces: 0, contacts: Vec::new(), errand: Errand::default() }
     }
 
     pub fn bounds(&self, world: &World) -> Rect {
         world.bounds(self.body).unwrap_or_default()
     }
 
-    /// Walks top-down the way the buttons point, three times as fast while `jump` is held.
+    /// Walks top-down the way the buttons point or else on its errand, three times as fast while `jump` is held.
     pub fn steer(&mut self, recorder: &mut Recorder, buttons: Buttons, speed: f64, blocking: Blocking) -> Result<()> {
         let y = if recorder.world().is_y_up() { -buttons.y } else { buttons.y };
         let speed = if buttons.jump { 3.0 * speed } else { speed };
-        self.walk(recorder, Vector::new(buttons.x, y).normalized() * speed, blocking)
+        let mut by = Vector::new(buttons.x, y).normalized() * speed;
+        if by == Vector::ZERO {
+            by = self.errand.next_move(recorder.world().position(self.body).unwrap_or_default(), speed);
+        } else {
+            self.errand.points.clear();
+        }
+        self.walk(recorder, by, blocking)
     }
 
     pub fn walk(&mut self, recorder: &mut Recorder, by: Vector, blocking: Blocking) -> Result<()> {
@@ -110,6 +118,7 @@ impl Dog {
             if reshape(recorder, self.body, next.shape(is_crouching))? {
                 self.build = Some(next);
                 self.contacts.clear();
+                self.errand.points.clear();
                 return Ok(format!("{news}The dog is now a {}.", form.name()));
             }
             news += &format!("There is no room here for a {}. ", form.name());

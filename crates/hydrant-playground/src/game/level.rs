@@ -8,7 +8,7 @@ use hydrant_scenario::{BodySpec, Change, LevelSpec, Recorder, Setting};
 use super::{
     Framing, Game, Help, State, Switch,
     build::Build,
-    dog::{Blocking, Dog, PLATFORMER_HELP, WALKING_HELP},
+    dog::{Blocking, Dog, PLATFORMER_HELP, SENDING_HELP},
     recording,
 };
 use crate::{Buttons, Mode, controller::scaled_settings, error::Result};
@@ -160,6 +160,13 @@ impl Game for LevelWalk {
         Ok(())
     }
 
+    fn click(&mut self, point: Vector) -> Result<()> {
+        match self.mode {
+            Mode::TopDown => self.dog.errand.start(self.recorder.world(), self.dog.body, point),
+            Mode::Platformer => Ok(()),
+        }
+    }
+
     fn change_shape(&mut self) -> Result<String> {
         self.dog.change_shape(&mut self.recorder, Some(&self.controller))
     }
@@ -184,7 +191,7 @@ impl Game for LevelWalk {
     }
 
     fn help(&self) -> Help {
-        if self.mode == Mode::TopDown { WALKING_HELP } else { PLATFORMER_HELP }
+        if self.mode == Mode::TopDown { SENDING_HELP } else { PLATFORMER_HELP }
     }
 
     fn switch(&self) -> Option<Switch> {

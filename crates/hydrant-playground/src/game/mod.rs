@@ -5,8 +5,10 @@ pub mod build;
 pub mod car;
 pub mod course;
 pub mod dog;
+mod errand;
 pub mod fair;
 pub mod harbour;
+pub mod horde;
 pub mod level;
 mod machine;
 mod player;
@@ -48,6 +50,11 @@ pub trait Game {
     fn framing(&self) -> Framing;
     fn status(&self) -> String;
     fn help(&self) -> Help;
+
+    /// The game was clicked at this point of its world.
+    fn click(&mut self, _: Vector) -> Result<()> {
+        Ok(())
+    }
 
     fn stage(&self) -> &Stage {
         match self.state() {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use hydrant::Vector;
+
 use super::{Playing, Switch, TICKS_PER_SECOND, recording};
 use crate::{Buttons, Mode, Start, error::Result};
 
@@ -87,6 +89,11 @@ impl Player {
                 self.report(outcome);
             }
         }
+    }
+
+    pub fn click(&mut self, point: Vector) {
+        let outcome = self.playing.game_mut().click(point);
+        self.report(outcome);
     }
 
     pub fn change_shape(&mut self) {

@@ -4,7 +4,8 @@ use hydrant_levels::Level;
 use hydrant_scenario::LevelSpec;
 
 use super::{
-    Game, arena::Arena, course::Course, fair::Fair, level::LevelWalk, script::Script, sweep::Lanes, yard::Yard,
+    Game, arena::Arena, course::Course, fair::Fair, horde::Horde, level::LevelWalk, script::Script, sweep::Lanes,
+    yard::Yard,
 };
 use crate::{Scene, Start, error::Result};
 
@@ -14,6 +15,7 @@ pub enum Playing {
     Arena(Box<Arena>),
     Course(Box<Course>),
     Fair(Box<Fair>),
+    Horde(Box<Horde>),
     Script(Box<Script>),
     Level(Box<LevelWalk>),
 }
@@ -26,6 +28,7 @@ impl Playing {
             Start::Scene(Scene::Arena) => Self::Arena(Arena::new()?.into()),
             Start::Scene(Scene::Platformer) => Self::Course(Course::new()?.into()),
             Start::Scene(Scene::Turning) => Self::Fair(Fair::new()?.into()),
+            Start::Scene(Scene::Horde) => Self::Horde(Horde::new()?.into()),
             Start::Scenario(path) => Self::Script(Script::open(path)?.into()),
             Start::Level { path, rules, level, project, mode } => {
                 let spec = LevelSpec { project: project.clone(), ..LevelSpec::new(path, level.clone(), rules) };
@@ -41,6 +44,7 @@ impl Playing {
             Self::Arena(game) => &**game,
             Self::Course(game) => &**game,
             Self::Fair(game) => &**game,
+            Self::Horde(game) => &**game,
             Self::Script(game) => &**game,
             Self::Level(game) => &**game,
         }
@@ -53,6 +57,7 @@ impl Playing {
             Self::Arena(game) => &mut **game,
             Self::Course(game) => &mut **game,
             Self::Fair(game) => &mut **game,
+            Self::Horde(game) => &mut **game,
             Self::Script(game) => &mut **game,
             Self::Level(game) => &mut **game,
         }

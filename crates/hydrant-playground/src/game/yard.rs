@@ -5,7 +5,7 @@ use hydrant_scenario::{BodySpec, Change, Recorder};
 
 use super::{
     Framing, Game, Help, State, Switch,
-    dog::{Blocking, Dog, WALKING_HELP},
+    dog::{Blocking, Dog, SENDING_HELP},
     recording,
 };
 use crate::{Buttons, error::Result};
@@ -42,6 +42,10 @@ impl Game for Yard {
         Ok(())
     }
 
+    fn click(&mut self, point: Vector) -> Result<()> {
+        self.dog.errand.start(self.recorder.world(), self.dog.body, point)
+    }
+
     fn change_shape(&mut self) -> Result<String> {
         self.dog.change_shape(&mut self.recorder, None)
     }
@@ -63,7 +67,7 @@ impl Game for Yard {
     }
 
     fn help(&self) -> Help {
-        WALKING_HELP
+        SENDING_HELP
     }
 
     fn switch(&self) -> Option<Switch> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{CentralPanel, Context, Panel, ScrollArea, Ui};
+use eframe::egui::{CentralPanel, Context, Panel, ScrollArea, Sense, Ui};
 
 use super::{
     keys::{Command, Keys},
@@ -94,7 +94,8 @@ impl App {
         }
     }
 
-    fn draw_scene(&self, ui: &mut Ui) {
+    /// Also passes on a click in it.
+    fn draw_scene(&mut self, ui: &mut Ui) {
         let game = self.player.playing.game();
         let camera = Camera::new(ui.painter_at(ui.max_rect()), game, self.zoom, self.player.seconds());
         art::scene(&camera, &self.player.playing, &self.tile_art);
@@ -106,6 +107,10 @@ impl App {
         }
         if let Some(screenshot) = &self.screenshot {
             screenshot.take(ui.ctx(), ui.max_rect());
+        }
+        let scene = ui.allocate_rect(ui.max_rect(), Sense::CLICK);
+        if let Some(place) = scene.interact_pointer_pos().filter(|_| scene.clicked()) {
+            self.player.click(camera.point(place));
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Command {
     Save,
 }
 
-pub const SCENE_KEYS: [Key; Scene::ALL.len()] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+pub const SCENE_KEYS: [Key; Scene::ALL.len()] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 fn command(key: Key, switch_key: Option<Key>) -> Option<Command> {
     Some(match key {

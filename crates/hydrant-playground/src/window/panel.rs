@@ -28,6 +28,7 @@ fn title(scene: Scene) -> &'static str {
         Scene::Arena => "Cats and bones",
         Scene::Platformer => "Platformer",
         Scene::Turning => "Things that turn",
+        Scene::Horde => "A horde",
     }
 }
 

@@ -70,7 +70,8 @@ fn each_seam_along(segment: &Convex, (area, fellows): (&Convex, Fellows), at: [P
     // The flat side of a piece that faces this way, from the end nearer the tail.
     let side_of = |shape: &Convex, facing: Point| {
         let is_flat = !is_bare_segment(shape) && (shape.radius == 0 || facing.is_axial());
-        let [a, b] = shape.extreme(facing).map(|end| end + Point::new(facing.x.signum(), facing.y.signum()) * shape.radius);
+        let [a, b] =
+            shape.extreme(facing).map(|end| end + Point::new(facing.x.signum(), facing.y.signum()) * shape.radius);
         (is_flat && a != b).then(|| if along(&a) < along(&b) { [a, b] } else { [b, a] })
     };
     for facing in [way.right(), -way.right()] {

@@ -104,7 +104,14 @@ pub fn each_at_point(store: &Store, point: Point, filter: &Filter, visit: &mut d
 
 /// What one piece of the body in `slot` would overlap at `offset`. A one-way surface counts only if it would block the
 /// way there.
-pub fn probe(store: &Store, slot: u32, (&shape, fellows): (&Convex, Fellows), offset: Point, filter: Filter, visit: &mut dyn FnMut(&Piece)) {
+pub fn probe(
+    store: &Store,
+    slot: u32,
+    (&shape, fellows): (&Convex, Fellows),
+    offset: Point,
+    filter: Filter,
+    visit: &mut dyn FnMut(&Piece),
+) {
     let filter = filter.or_mask(store.record(slot).mask);
     let fellows = |bounds: Bounds, visit: &mut dyn FnMut(&Convex)| {
         fellows(bounds.shifted(-offset), &mut |fellow| visit(&fellow.shifted(offset)));

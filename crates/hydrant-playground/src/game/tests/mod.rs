@@ -4,6 +4,7 @@ mod arena;
 mod course;
 mod fair;
 pub mod files;
+mod horde;
 mod shapes;
 mod yard;
 
