@@ -18,8 +18,8 @@ pub const CASES: &[Case] = &[
 const SIDE: f64 = 16.0;
 
 /// Platformers that touch each other, with their feet at y = 0.
-fn row(world: &mut World, count: usize, dress: fn(Body) -> Body) -> Vec<BodyId> {
-    let actor = |index: usize| Body::actor(Rect::new(index as f64 * SIDE, -SIDE, SIDE, SIDE));
+fn row(world: &mut World, count: usize, side: f64, dress: fn(Body) -> Body) -> Vec<BodyId> {
+    let actor = |index: usize| Body::actor(Rect::new(index as f64 * side, -side, side, side));
     (0..count).map(|index| add(world, dress(actor(index).platformer(Platformer::new())))).collect()
 }
 
@@ -36,19 +36,20 @@ fn advance(of: &'static str, mut world: World, row: &[BodyId], step: impl Fn(&mu
 }
 
 fn carried_row(count: usize) -> Vec<Figure> {
-    let deck = Rect::new(0.0, 0.0, count as f64 * SIDE, SIDE);
-    let on = |of, carrier: Body| {
+    let on = |of, carrier: fn(Rect) -> Body, side: f64| {
         let mut world = World::new();
-        let (carrier, riders) = (add(&mut world, carrier), row(&mut world, count, |rider| rider));
+        let carrier = add(&mut world, carrier(Rect::new(0.0, 0.0, count as f64 * side, side)));
+        let riders = row(&mut world, count, side, |rider| rider);
         advance(of, world, &riders, |world| _ = world.move_by(carrier, [1.0, 0.0]).expect("the move is valid"))
     };
     let mut world = World::new();
     let raft = |index: usize| Body::solid(Rect::new(index as f64 * 10.0 * SIDE, 0.0, 10.0 * SIDE, SIDE));
     let rafts: Vec<_> = (0..count / 10).map(|index| add(&mut world, raft(index))).collect();
-    let riders = row(&mut world, count, |rider| rider);
+    let riders = row(&mut world, count, SIDE, |rider| rider);
     vec![
-        on("on a solid, for each", Body::solid(deck)),
-        on("on an actor, for each", Body::actor(deck).carries(true)),
+        on("on a solid, for each", Body::solid, SIDE),
+        // An actor can be only so wide.
+        on("on an actor, for each", |deck| Body::actor(deck).carries(true), 0.25),
         advance("on solids moved together, for each", world, &riders, |world| {
             world.move_together(&rafts, [1.0, 0.0]).expect("the move is valid");
         }),
@@ -60,7 +61,7 @@ fn pushed_row(count: usize) -> Vec<Figure> {
         let mut world = World::new();
         add(&mut world, Body::solid(Rect::new(-SIDE, 0.0, 1e7, SIDE)));
         let pusher = add(&mut world, pusher(Rect::new(-SIDE, -SIDE, SIDE, SIDE)));
-        let crates = row(&mut world, count, Body::pushable);
+        let crates = row(&mut world, count, SIDE, Body::pushable);
         advance(of, world, &crates, |world| _ = world.move_by(pusher, [1.0, 0.0]).expect("the move is valid"))
     };
     vec![by("by a solid, for each", Body::solid), by("by an actor, for each", Body::actor)]

@@ -22,11 +22,6 @@ impl Scene<'_> {
         self.is_way_clear(place, place)
     }
 
-    /// Whether this move would take the actor nowhere from where it is.
-    pub fn is_stuck(&self, delta: Vector) -> bool {
-        self.world.dry_run(self.actor, to_units(delta)).is_ok_and(|moved| moved.delta == Vector::ZERO)
-    }
-
     /// Round every body, or every solid.
     pub fn extent(&self, only_solids: bool) -> Bounds {
         let is_wanted = |&body: &BodyId| !only_solids || self.world.info(body).is_some_and(|it| it.kind == Kind::Solid);

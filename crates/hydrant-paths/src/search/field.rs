@@ -6,7 +6,7 @@
 
 use super::route::PACE;
 use super::spread::{Finish, Progress, Spread};
-use crate::geometry::{Bounds, PUSH, Tangent, unit};
+use crate::geometry::{Bounds, Tangent, unit};
 use crate::map::{Graph, Link, Scene, Turn};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -19,7 +19,7 @@ const MOST_STEPS: usize = 1 << 17;
 const STRIDE: usize = 8 * PACE;
 
 /// See `Field::heading`. It is in radians.
-const LEAN: f64 = 1.0 / 128.0;
+const LEAN: f64 = 1.0 / 32.0;
 
 /// A corner of the grid of cells, or the cell that starts there.
 pub type Cell = [i64; 2];
@@ -126,21 +126,21 @@ impl Field {
         })
     }
 
-    /// The way that an actor should set off. It leans out from a round corner that it is against, since a move that is
-    /// rounded inward would be wedged where the fit is exact. One that is wedged all the same backs out, to try again.
-    pub fn heading(&self, graph: &mut Graph, scene: &Scene, finish: &Finish, place: Vector) -> Vector {
-        let corner = finish.from.map(|index| &graph.corners()[self.spread.arrivals[index as usize].turn]);
-        match corner.map(|corner| (place - corner.center, corner.radius)) {
-            Some((outward, radius)) if radius > 0.0 && outward.length() < radius + PUSH => {
-                let way = unit(outward * (LEAN / radius) - finish.direction);
-                let is_pinched = graph.is_inside(scene, place + outward * (2.0 * PUSH / radius));
-                if is_pinched && scene.is_stuck(way * (radius / 8.0)) { finish.direction } else { way }
+    /// The way that an actor should set off for a `target` that the root sees. Near a sharp bend it leans on the wall, so
+    /// that it slides into a narrow door however far it goes in one move.
+    pub fn heading(&self, graph: &Graph, finish: &Finish, place: Vector, target: Vector) -> Vector {
+        let (bend, radius, inward) = match finish.from.map(|index| self.spread.arrivals[index as usize].turn) {
+            Some(turn) => {
+                (graph.corners()[turn].center, graph.corners()[turn].radius, -turn.hand().normal(finish.direction))
             }
-            _ => -finish.direction,
-        }
+            None => (self.root(), 0.0, (target - self.root()).normalized()),
+        };
+        let is_near = radius == 0.0 && (bend - place).length() <= graph.actor_size();
+        if is_near { unit(inward * LEAN - finish.direction) } else { -finish.direction }
     }
 
-    /// The cheapest of some choices that is taut and clear.
+    /// The cheapest of some choices that is taut and clear. If that leads back from a cheaper one that is blocked, the best
+    /// may be a corner that is none of them, and an actor that took it would go to and fro.
     fn choose(&mut self, tools: &mut Tools, choices: Range<usize>, place: Vector) -> Option<Finish> {
         let Self { spread, taut, .. } = self;
         taut.clear();
@@ -154,22 +154,24 @@ impl Field {
             };
             let straight = || {
                 let cost = (place - spread.origin).length();
-                (Finish { from: None, direction: Vector::ZERO, cost, is_plain: true }, None)
+                (Finish { from: None, direction: (place - spread.origin) / cost.max(1.0), cost, is_plain: true }, None)
             };
             let way = way.map(|(finish, tangent)| (finish, Some(tangent)));
             let way = way.or_else(|| matches!(choice, Choice::Lookouts(_)).then(straight));
             taut.extend(way.filter(|(way, _)| taut.iter().all(|(other, _)| other.from != way.from)));
         }
+        let mut first = None::<Vector>;
         while !taut.is_empty() {
             // Ties go by direction, since the order of the choices depends on the tree.
             let order = |index: usize| (taut[index].0.cost, taut[index].0.direction.x, taut[index].0.direction.y);
             let cheapest = (1..taut.len()).fold(0, |best, next| if order(next) < order(best) { next } else { best });
+            let first = *first.get_or_insert(taut[cheapest].0.direction);
             let clear = match taut.swap_remove(cheapest) {
                 (finish, Some(tangent)) => spread.check(tools.graph, tools.scene, (finish, tangent), place),
                 (_, None) => spread.straight_to(tools.graph, tools.scene, place),
             };
-            if clear.is_some() {
-                return clear;
+            if let Some(clear) = clear {
+                return (clear.direction.dot(first) >= 0.0).then_some(clear);
             }
         }
         None

@@ -119,7 +119,7 @@ impl Flows {
         let index = self.recall_field(graph, scene, target.root);
         let mut tools = Tools { graph, scene, lookouts: &mut self.lookouts, probe: &mut router.forward };
         let finish = self.fields[index].way_from(&mut tools, from)?;
-        Some((self.fields[index].heading(graph, scene, &finish, from), finish.is_plain))
+        Some((self.fields[index].heading(graph, &finish, from, target.at), finish.is_plain))
     }
 
     fn recall_goal(&mut self, graph: &mut Graph, scene: &Scene, at: Vector) -> usize {

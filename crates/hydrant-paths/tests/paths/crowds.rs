@@ -78,7 +78,7 @@ fn pass_door(members: Members, width: f64, do_find_way: bool) -> (usize, f64) {
             return (tick, worst);
         }
         crowd.tick(|world, index, at| match do_find_way {
-            true => paths.toward(world, actors[index], [600.0, 0.0]).unwrap() * SPEED,
+            true => paths.toward(world, actors[index], [2000.0, 0.0]).unwrap() * SPEED,
             false if at.x < 0.0 => seek(at, Vector::new(8.0, 0.0)),
             false => Vector::new(SPEED, 0.0),
         });

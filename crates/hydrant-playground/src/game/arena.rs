@@ -117,7 +117,7 @@ impl Arena {
         let dog = BodySpec::actor(Circle::new(62.0, 220.0, 12.0)).named("dog");
         let dog = recorder.insert(dog.with(Setting::Layer(DOG)).with(Setting::Mask(BLOCKS_DOG)))?;
         let car = Car::spec(Vector::new(72.0, 318.0)).named("car").with(Setting::Angle(45.0));
-        let car = recorder.insert(car.with(Setting::Layer(CAR)).with(Setting::Mask(WALLS | CATS)))?;
+        let car = recorder.insert(car.with(Setting::Layer(CAR)).with(Setting::Mask(WALLS | CATS | DOG)))?;
         let mut sensor = |shape: ShapeSpec| recorder.insert(BodySpec::sensor(shape).with(Setting::Mask(DOG)));
         let goal = sensor(Rect::new(598.0, 170.0, 50.0, 100.0).into())?;
         let bones = BONES.iter().map(|&[x, y]| sensor(Circle::new(x, y, 9.0).into())).collect::<Result<_, _>>()?;

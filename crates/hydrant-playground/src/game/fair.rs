@@ -1,8 +1,8 @@
 //! A fairground of things that turn, and of places where up is another way.
 
-use hydrant::{BodyId, Circle, MoveOptions, Origin, Platformer, Rect, Vector};
+use hydrant::{BodyId, Circle, MoveOptions, Origin, Platformer, Rect, Response, Vector};
 use hydrant_controller::{Controller, Material};
-use hydrant_scenario::{BodySpec, Change, Form, PartSpec, Recorder, Setting, ShapeSpec};
+use hydrant_scenario::{BodySpec, Change, Form, Motion, PartSpec, Recorder, Setting, ShapeSpec};
 
 use super::{
     Framing, Game, Help, State,
@@ -14,10 +14,10 @@ use crate::{Buttons, error::Result};
 
 pub const FAIR: Rect = Rect::new(0.0, 0.0, 720.0, 440.0);
 pub const GROUND: f64 = 400.0;
-const HINGE: Vector = Vector::new(80.0, 356.0);
+const HINGE: Vector = Vector::new(66.0, 356.0);
 const PIVOT: Vector = Vector::new(200.0, 380.0);
 pub const AXLE: Vector = Vector::new(372.0, 304.0);
-pub const PLANET: Circle = Circle::new(470.0, 128.0, 46.0);
+pub const PLANET: Circle = Circle::new(436.0, 128.0, 46.0);
 /// Within this distance of the planet's centre, up is away from it.
 pub const PLANET_PULL: f64 = 100.0;
 /// The inside of the loop.
@@ -33,6 +33,9 @@ const STEEPEST_SEE_SAW: f64 = 16.0;
 const WIDEST_DOOR: f64 = 100.0;
 const WHEEL_SPEED: f64 = 0.5;
 const DOG_TURNING_SPEED: f64 = 12.0;
+
+/// In pixels: more than one tick's turn can lift the dog off the floor.
+const DOG_SETTLING: f64 = 4.0;
 
 // Layers. The loop's way in crosses its way out, so the dog is blocked by one of its lower quarters at a time.
 const SCENERY: u32 = 1;
@@ -192,7 +195,12 @@ impl Fair {
         let off = up.x.atan2(-up.y).to_degrees() - self.world().angle(dog).unwrap_or_default();
         let turn = ((off + 180.0).rem_euclid(360.0) - 180.0).clamp(-DOG_TURNING_SPEED, DOG_TURNING_SPEED);
         if turn != 0.0 {
+            let was_on_floor = self.world().floor(dog).is_some();
             self.recorder.apply(dog, Change::Turn(turn))?;
+            // Coming off a corner onto a side leaves a gap under it.
+            if was_on_floor && self.world().floor(dog).is_none() {
+                self.recorder.move_with(dog, Motion { response: Response::Stop, ..Motion::by(up * -DOG_SETTLING) })?;
+            }
         }
         Ok(())
     }

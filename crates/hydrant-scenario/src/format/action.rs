@@ -25,7 +25,8 @@ impl Field for Action {
     fn read(node: Node) -> Result<Self, Fault> {
         let table = node.open_table()?;
         // On a move, `turn` is no verb.
-        let verb = table.one_of(if table.find("move").is_some() { &VERBS[..VERBS.len() - 1] } else { VERBS })?;
+        let is_verb = |&key: &&str| key != "turn" || table.find("move").is_none();
+        let verb = table.one_of(&VERBS.iter().copied().filter(is_verb).collect::<Vec<_>>())?;
         let allow = |keys: &[&str]| table.allow(&[&[verb.key], keys]);
         let change = match verb.key {
             "insert" => return allow(&[]).and_then(|()| verb.read()).map(|body| Self::Insert(Box::new(body))),

@@ -19,6 +19,8 @@ pub struct Member {
     layer: u32,
     mask: u32,
     pub has_gone: bool,
+    /// It wished to move, and has gone nowhere.
+    pub is_held_up: bool,
 }
 
 impl Member {
@@ -27,7 +29,37 @@ impl Member {
         let speed = wish.length();
         let heading = if speed > 0.0 { wish * (1.0 / speed) } else { wish };
         let center = (shape.bounds.min - from).real() + half;
-        Self { center, half, radius: shape.radius as f64, wish, speed, heading, layer, mask, has_gone: false }
+        Self {
+            center,
+            half,
+            radius: shape.radius as f64,
+            wish,
+            speed,
+            heading,
+            layer,
+            mask,
+            has_gone: false,
+            is_held_up: false,
+        }
+    }
+
+    pub fn shorten_wish(&mut self, length: f64) {
+        (self.wish, self.speed) = (self.heading * length, length);
+        if length == 0.0 {
+            self.heading = self.wish;
+        }
+    }
+
+    #[inline]
+    pub fn go(&mut self, by: Real) {
+        (self.center, self.has_gone) = (self.center + by, true);
+        self.is_held_up = !self.is_still() && by.x == 0.0 && by.y == 0.0;
+    }
+
+    /// Whether it wishes to stay, or all but.
+    #[inline]
+    pub fn is_still(&self) -> bool {
+        self.speed < self.width() / 1024.0
     }
 
     /// The smaller side of its bounds.

@@ -4,11 +4,13 @@
 //! their distance from it, and back off if it has come too near. So nobody pushes, no pressure builds up, and of two that
 //! meet at a door one always gives way.
 
+mod arrival;
 mod member;
 mod neighbours;
 mod steering;
 
 pub use member::Member;
+pub use steering::Wall;
 
 use crate::error::Result;
 use crate::lattice::Point;
@@ -16,15 +18,28 @@ use alloc::{vec, vec::Vec};
 use neighbours::Neighbours;
 use steering::Steering;
 
-/// Gives `go` the index and the bent move of each member, and is told how far that member went.
-pub fn flow(members: &mut [Member], go: &mut dyn FnMut(usize, Point) -> Result<Point>) -> Result<()> {
+/// Makes a move of the member with this index, and tells how far that went. But if it is given a list, and the world would
+/// block the move, it lists the walls and moves nothing.
+pub type Go<'a> = &'a mut dyn FnMut(usize, Point, Option<&mut Vec<Wall>>) -> Result<Point>;
+
+pub fn flow(members: &mut [Member], go: Go) -> Result<()> {
     let longest = members.iter().fold(0.0, |longest, member| member.speed.max(longest));
     let (neighbours, mut steering) = (Neighbours::find(members, longest), Steering::new(longest));
-    for index in leaders_first(members, &neighbours) {
+    for index in 0..members.len() {
         let others = neighbours.of(index).iter().map(|&other| &members[other as usize]);
-        let went = go(index, steering.bend(&members[index], others))?;
-        members[index].center += went.real();
-        members[index].has_gone = true;
+        if let Some(way) = arrival::way_left(&members[index], others) {
+            members[index].shorten_wish(way);
+        }
+    }
+    let mut walls = Vec::new();
+    for index in leaders_first(members, &neighbours) {
+        let member = &members[index];
+        let bent = steering.bend(member, neighbours.of(index).iter().map(|&other| &members[other as usize]));
+        let mut went = go(index, bent, steering.is_hemmed_in().then_some(&mut walls))?;
+        if !walls.is_empty() {
+            went = go(index, steering.bend_along(member, walls.drain(..)), None)?;
+        }
+        members[index].go(went.real());
     }
     Ok(())
 }

@@ -21,11 +21,17 @@ const HURRY: f64 = 0.4;
 /// But by no more than this. At twice its wish, one that wishes for a spot would hop over it for ever.
 const MOST_HURRY: f64 = 0.8;
 /// A bent move that is less than this part of the wish, or of a hundredth of the member's width, is not made.
-const STILL: f64 = 0.02;
+const STILL: f64 = 0.05;
+/// The same against a lone neighbour that stands still, where a walker must not be left balanced.
+const BALANCED: f64 = 0.005;
 /// Two that meet within this sine of head on both turn aside, by twice as much.
 const HEAD_ON: f64 = 0.05;
 /// A lone neighbour that stands still seems to be this much to one side, so that it is never met exactly in the middle.
 const OFF_CENTER: Real = Real::new(0.14, 0.05);
+/// The cosine within which a neighbour is straight ahead.
+const AHEAD: f64 = 0.94;
+/// In choosing a way round that neighbour, the side that it is on counts for this much of another neighbour there.
+const OWN_SIDE: f64 = 0.1;
 /// Members that overlap by more than this are in a heap. They set each other no limits, and just fly apart.
 const HEAP: f64 = 0.5;
 /// How many times the limits are gone through.
@@ -38,8 +44,18 @@ pub struct Steering {
     limits: Vec<Limit>,
     /// Away from those that the member is in a heap with.
     outward: Real,
+    /// The move that it would make with no limits.
+    urge: Real,
     /// Counts the pairs that had no direction between them.
     scattered: u32,
+}
+
+/// Something of the world's that is in a member's way.
+pub struct Wall {
+    /// A unit vector.
+    pub inward: Real,
+    /// How far the member can go that way.
+    pub room: f64,
 }
 
 /// A move may go no more than `most` toward `direction`.
@@ -50,12 +66,20 @@ struct Limit {
     taken: f64,
     has_gone: bool,
     is_still: bool,
+    is_held_up: bool,
 }
 
 impl Steering {
     pub fn new(longest_wish: f64) -> Self {
         let fastest = (2.0 * longest_wish - 8.0).max(longest_wish);
-        Self { fastest, longest_wish, limits: Vec::new(), outward: Real::new(0.0, 0.0), scattered: 0 }
+        Self {
+            fastest,
+            longest_wish,
+            limits: Vec::new(),
+            outward: Real::new(0.0, 0.0),
+            urge: Real::new(0.0, 0.0),
+            scattered: 0,
+        }
     }
 
     #[inline]
@@ -66,7 +90,52 @@ impl Steering {
         if let [limit @ Limit { is_still: true, .. }] = &mut self.limits[..] {
             limit.direction = (limit.direction + OFF_CENTER).unit();
         }
-        let mut bent = member.wish * (1.0 + (HURRY * followers).min(MOST_HURRY)) + self.outward;
+        self.urge = member.wish * (1.0 + (HURRY * followers).min(MOST_HURRY)) + self.outward;
+        self.urge += member.wish.right() * self.veer(member);
+        self.solve(member)
+    }
+
+    /// How far to the right a member turns, as a part of its wish, to get round one that is held up straight ahead. A stream
+    /// would otherwise pile up as a queue, each balanced on the one before.
+    #[inline]
+    fn veer(&self, member: &Member) -> f64 {
+        let ahead = |limit: &Limit| limit.direction.dot(member.heading);
+        let Some(front) = self.limits.iter().position(|limit| limit.is_held_up && ahead(limit) > AHEAD) else {
+            return 0.0;
+        };
+        let is_on_the_right = |limit: &Limit| limit.direction.dot(member.heading.right()) > 0.0;
+        let away = |limit: &Limit| if is_on_the_right(limit) { -1.0 } else { 1.0 };
+        let nearness = |limit: &Limit| clamp(1.0 - limit.most / self.fastest, 0.0, 1.0);
+        let others = self.limits.iter().enumerate().filter(|&(index, limit)| index != front && ahead(limit) > 0.0);
+        let side =
+            others.fold(OWN_SIDE * away(&self.limits[front]), |side, (_, limit)| side + away(limit) * nearness(limit));
+        let straightness = (ahead(&self.limits[front]) - AHEAD) / (1.0 - AHEAD);
+        clamp(side, -1.0, 1.0) * straightness * nearness(&self.limits[front])
+    }
+
+    /// Whether the last member's move had to take account of anybody.
+    pub fn is_hemmed_in(&self) -> bool {
+        !self.limits.is_empty()
+    }
+
+    /// Bends the last member's move again. A slide along these walls could take it where its neighbours leave no room.
+    pub fn bend_along(&mut self, member: &Member, walls: impl Iterator<Item = Wall>) -> Point {
+        self.limits.iter_mut().for_each(|limit| limit.taken = 0.0);
+        let limit = |Wall { inward, room }| Limit {
+            direction: inward,
+            most: room,
+            taken: 0.0,
+            has_gone: true,
+            is_still: false,
+            is_held_up: false,
+        };
+        self.limits.extend(walls.map(limit));
+        self.solve(member)
+    }
+
+    #[inline]
+    fn solve(&mut self, member: &Member) -> Point {
+        let mut bent = self.urge;
         for _ in 0..PASSES {
             let before = bent;
             // Those who have gone come last, so that they win when there is no pleasing all.
@@ -78,7 +147,8 @@ impl Steering {
             }
         }
         let length = if bent == member.wish { return bent.round() } else { bent.length() };
-        if length < STILL * member.speed.max(member.width() / 100.0).min(self.longest_wish) {
+        let share = if matches!(self.limits[..], [Limit { is_still: true, .. }]) { BALANCED } else { STILL };
+        if length < share * member.speed.max(member.width() / 100.0).min(self.longest_wish) {
             Point::ZERO
         } else {
             (if length > self.fastest { bent * (self.fastest / length) } else { bent }).round()
@@ -104,7 +174,14 @@ impl Steering {
             return 0.0;
         }
         let Some(direction) = direction.map(|direction| aside(member, other, direction)) else { return 0.0 };
-        self.limits.push(Limit { direction, most, taken: 0.0, has_gone: other.has_gone, is_still: other.speed == 0.0 });
+        self.limits.push(Limit {
+            direction,
+            most,
+            taken: 0.0,
+            has_gone: other.has_gone,
+            is_still: other.is_still(),
+            is_held_up: other.is_held_up,
+        });
         let follows = !other.has_gone && other.heading.dot(direction) < 0.0;
         if follows { clamp(1.0 - spare / (width * AT_HEELS), 0.0, 1.0) } else { 0.0 }
     }

@@ -55,5 +55,5 @@ pub use plan::{Plan, Turned};
 pub use planning::{nudge, plan_move, plan_together, plan_turn, touching};
 pub use scope::{Scope, Seeker, blocks};
 pub use touches::{Surfaces, Touches};
-pub use travel::{Drive, Mover, Order};
+pub use travel::{Drive, LoneMove, Mover, Order};
 pub use view::View;

@@ -3,11 +3,11 @@
 use crate::geometry::Convex;
 use crate::handle::BodyId;
 use crate::lattice::{Direction, Point};
-use crate::order::sort_by;
 use crate::shape::Cell;
 use crate::store::{Piece, Store};
 use crate::vector::{IntoVector, Vector};
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use smallvec::SmallVec;
 
 /// A surface that a move, a cast or a resting body met.
@@ -58,12 +58,13 @@ impl Contact {
     /// Keeps the earliest contact with each body, cell or tag, and puts them in order of time.
     pub(crate) fn keep_first_of_each(contacts: &mut Vec<Self>) {
         let part = |contact: &Self| (contact.body, contact.cell, contact.tag);
-        // All that may differ is compared, so that the order in which they were found does not matter.
+        // The sorts are unstable, since those allocate nothing, so all that may differ is compared.
         let place = |Self { point, normal, .. }: &Self| [normal.x, normal.y, point.x, point.y].map(f64::to_bits);
         let by_time = |a: &Self, b: &Self| a.fraction.total_cmp(&b.fraction);
-        sort_by(contacts, |a, b| part(a).cmp(&part(b)).then(by_time(a, b)).then_with(|| place(a).cmp(&place(b))));
+        let sort = |contacts: &mut [Self], order: &dyn Fn(&Self, &Self) -> Ordering| contacts.sort_unstable_by(order);
+        sort(contacts, &|a, b| part(a).cmp(&part(b)).then(by_time(a, b)).then_with(|| place(a).cmp(&place(b))));
         contacts.dedup_by_key(|contact| part(contact));
-        sort_by(contacts, |a, b| by_time(a, b).then(part(a).cmp(&part(b))));
+        sort(contacts, &|a, b| by_time(a, b).then(part(a).cmp(&part(b))));
     }
 }
 

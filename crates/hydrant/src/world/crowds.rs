@@ -1,13 +1,17 @@
 //! Moving many actors at once.
 
 use super::World;
-use crate::crowd::{self, Member};
+use crate::crowd::{self, Member, Wall};
 use crate::error::{Error, Result};
 use crate::handle::BodyId;
-use crate::lattice::{self, Point, named};
+use crate::lattice::{self, Point, Real, STEPS_PER_UNIT, named};
+use crate::motion::{self, Drive, Moved, Order};
 use crate::store::Kind;
 use crate::vector::{IntoVector, Vector};
 use alloc::{vec, vec::Vec};
+
+/// A member still presses on a wall by so many steps, so that it slides into a door.
+const PRESS: f64 = 64.0;
 
 impl World {
     /// Makes a wished move for each actor, bent so that the crowd flows. The world blocks each as in
@@ -48,11 +52,25 @@ impl World {
                 self.move_by(actor, wish.to_units())?;
             }
         }
-        crowd::flow(&mut members, &mut |index, delta| {
-            let (actor, before) = (present[index], self.store.record(present[index].slot).bounds.min);
-            self.move_by(actor, delta.to_units())?;
-            Ok(self.store.record(actor.slot).bounds.min - before)
-        })
+        crowd::flow(&mut members, &mut |index, delta, walls| self.move_member(present[index].slot, delta, walls))
+    }
+
+    /// See `crowd::Go`.
+    fn move_member(&mut self, slot: u32, delta: Point, walls: Option<&mut Vec<Wall>>) -> Result<Point> {
+        let (mut moved, mut plan, before) = (Moved::default(), None, self.store.record(slot).bounds.min);
+        let lone = motion::plan_move(&self.store, slot, &Order::new(delta, Drive::Own), &mut moved, &mut plan);
+        if let Some(walls) = walls.filter(|_| !moved.contacts().is_empty() && moved.displaced().is_empty()) {
+            walls.extend(moved.contacts().iter().map(|contact| {
+                let inward = -contact.normal;
+                Wall {
+                    inward: Real::new(inward.x, inward.y),
+                    room: (moved.delta.dot(inward) * STEPS_PER_UNIT).max(0.0) + PRESS,
+                }
+            }));
+            return Ok(Point::ZERO);
+        }
+        self.commit_either(slot, lone, &mut plan)?;
+        Ok(self.store.record(slot).bounds.min - before)
     }
 
     /// The wishes, once it is sure that no move can fail.

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::handle::BodyId;
 use crate::index::Slots;
 use crate::lattice::{self, Bounds, Point, named};
-use crate::motion::{self, Drive, MoveOptions, Moved, Order, Plan};
+use crate::motion::{self, Drive, LoneMove, MoveOptions, Moved, Order, Plan};
 use crate::store::{Kind, Memory};
 use crate::vector::{IntoVector, Vector};
 
@@ -154,14 +154,21 @@ impl World {
     #[inline]
     fn carry_out(&mut self, slot: u32, order: &Order, moved: &mut Moved) -> Result<()> {
         let mut plan = None;
-        if let Some(lone) = motion::plan_move(&self.store, slot, order, moved, &mut plan) {
+        let lone = motion::plan_move(&self.store, slot, order, moved, &mut plan);
+        self.commit_either(slot, lone, &mut plan)
+    }
+
+    /// For what `plan_move` has worked out.
+    #[inline(always)]
+    pub(super) fn commit_either(&mut self, slot: u32, lone: Option<LoneMove>, plan: &mut Option<Plan>) -> Result<()> {
+        if let Some(lone) = lone {
             self.check_shift(slot, lone.by)?;
             self.store.remember(slot, &lone.memory);
             self.store.shift(slot, lone.by);
             self.store.forget_intruders(slot);
             self.store.note_intrusions(slot, lone.by);
         }
-        match &mut plan {
+        match plan {
             Some(plan) => self.commit(slot, plan),
             None => Ok(()),
         }

@@ -4,7 +4,6 @@ use super::{World, sensing};
 use crate::error::Result;
 use crate::handle::BodyId;
 use crate::lattice::{self, named};
-use crate::order::sort_by_key;
 use crate::query::{Filter, overlaps};
 use crate::shape::Shape;
 use crate::store::{Geometry, Kinds, Part, Piece, Placed, Store};
@@ -31,7 +30,8 @@ impl<'a> Parts<'a> {
         find(&mut parts);
         if !parts.is_in_order {
             let open_side = |part: &Part| part.one_way.map(|side| side as u8);
-            sort_by_key(&mut parts.list, |part| (part.body.slot, part.cell, part.tag, part.layer, open_side(part)));
+            // In place, since a list that is kept must allocate nothing.
+            parts.list.sort_unstable_by_key(|part| (part.body.slot, part.cell, part.tag, part.layer, open_side(part)));
             parts.list.dedup();
         }
     }

@@ -146,16 +146,6 @@ fn slide_along_a_slanted_wall(dice: &mut Dice) {
     for _ in 0..60 {
         let moved = scene.go(dog, delta, MoveOptions::new());
         let lost = dot(sub(delta, steps(moved.delta)), edge) as f64 / length;
-        // Noise is no longer flush, and a round mover feels it as a faint ripple.
-        let allowed = 6.0;
-        if lost.abs() > 6.0 {
-            eprintln!("LOST {lost:.0} px {} {delta:?} {:?}", dice.pixel, scene.spec(dog).figure);
-            continue;
-        }
-        assert!(
-            lost.abs() <= allowed,
-            "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}",
-            scene.around(dog)
-        );
+        assert!(lost.abs() <= 6.0, "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}", scene.around(dog));
     }
 }

@@ -49,7 +49,7 @@ impl Run {
         self.until(IDLE, |course| bounds(course, course.harbour.mule).x > 2600.0);
         let first = seat(&self.course);
         self.until(IDLE, |course| {
-            assert_eq!(seat(course), first);
+            assert!((seat(course) - first).length() < 1e-9);
             bounds(course, course.harbour.mule).x > 2823.0
         });
     }

@@ -87,7 +87,7 @@ fn the_wheel_lifts_the_dog_to_within_a_jump_of_the_planet() {
 
 #[test]
 fn random_play_leaves_the_dog_inside_nothing_and_replays() {
-    for (seed, start) in (0..).zip([[60.0, 380.0], [200.0, 340.0], [340.0, 270.0], [470.0, 40.0], [590.0, 380.0]]) {
+    for (seed, start) in (0..).zip([[40.0, 380.0], [200.0, 340.0], [340.0, 270.0], [470.0, 40.0], [590.0, 380.0]]) {
         let mut fair = fair_with_dog(start, seed as u32 % 3);
         for round in 0..60 {
             mash(&mut fair, 100 * seed + round, 20);

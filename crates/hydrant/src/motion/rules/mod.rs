@@ -9,6 +9,7 @@ pub mod detours;
 pub mod drop_through;
 pub mod easing;
 pub mod escape;
+pub mod gaps;
 pub mod ground;
 pub mod ledge_assist;
 pub mod lips;

@@ -1,6 +1,6 @@
 //! Any call that changes the world, made on the list too.
 
-use crate::figures::{Dice, Figure, steps, units};
+use crate::figures::{Dice, Figure, units};
 use crate::oracle::{add, sub};
 use crate::scene::{PEN, Scene, Spec};
 use hydrant::*;
@@ -76,7 +76,7 @@ pub fn change(dice: &mut Dice, scene: &mut Scene, fixed: usize) {
         }
         7 if spec.kind == Kind::Actor => {
             let moved = scene.world.separate(id).unwrap();
-            return scene.shift(id, steps(moved.delta));
+            return scene.follow(id, &moved);
         }
         8 if spec.kind == Kind::Actor => {
             let carrier = Some(dice.pick(&scene.world.bodies().collect::<Vec<_>>())).filter(|&carrier| carrier != id);
