@@ -31,3 +31,7 @@ mod search;
 
 pub use path::{Path, PathOptions};
 pub use pathfinder::Pathfinder;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/paths.md")]
+struct PathsPage;

@@ -1,15 +1,17 @@
 import { Moved } from "./moved.js";
-import type { BodyChanges, BodyInfo, Cell, Contact, Figure, Filter, Kind, MoveOptions, Part, Platformer, Rect, Shape, Side, Touching, Unplaced, Vector } from "./types.js";
+import type { BodyChanges, BodyInfo, Cell, Contact, Figure, Filter, Kind, MoveOptions, Part, Platformer, Point, Rect, ReshapeOptions, Shape, Side, Touching, Unplaced, Vector } from "./types.js";
 /**
  * A solid, an actor or a sensor in a world. Its properties are always current.
  *
  * Once it is removed, all but `id`, `kind`, `userData` and `exists` throw.
  */
 export declare class Body<Data = unknown> {
-    #private;
-    /** Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. */
+    /**
+     * Names this body in copies of its world, saved ones included, and is `BodyId::to_bits` in Rust. If a rollback takes
+     * the body away, a new one may be given the same id.
+     */
     get id(): bigint;
-    /** Whether it is in its world. */
+    /** Whether it is in its world. Once it is not, only a restore that brings back this very body changes that. */
     get exists(): boolean;
     /** Whether it is a solid, an actor or a sensor. */
     get kind(): Kind;
@@ -25,6 +27,12 @@ export declare class Body<Data = unknown> {
     /** `x` and `y` together. */
     get position(): Readonly<Vector>;
     set position(_: never);
+    /**
+     * How far it has turned about its origin, in degrees from +x toward +y: over -180 and up to 180. Assigning it is a
+     * teleport, which passes nothing on the way; `turnBy` sweeps.
+     */
+    get angle(): number;
+    set angle(degrees: number);
     /** The smallest rectangle round it. */
     get bounds(): Readonly<Rect>;
     set bounds(_: never);
@@ -37,6 +45,12 @@ export declare class Body<Data = unknown> {
     /** Of its bounds. */
     get height(): number;
     set height(_: never);
+    /** That of a circle, or of a capsule's ends. Any other shape has none. */
+    get radius(): number | undefined;
+    set radius(_: never);
+    /** Its shape, where and as it stands now. A body that is added with it blocks just as this one does. */
+    get shape(): Readonly<Shape>;
+    set shape(_: never);
     /** What an actor touches now. It comes from geometry, so it is right before any move. */
     get touching(): Touching;
     /** What a platformer actor stands on. */
@@ -56,6 +70,12 @@ export declare class Body<Data = unknown> {
     /** An actor's platformer settings, or `undefined` if it is top-down. To change one, assign all of them. */
     get platformer(): Readonly<Required<Platformer>> | undefined;
     set platformer(settings: Platformer | boolean | undefined);
+    /**
+     * A platformer actor's direction against gravity, of length 1. Assign one of any length, or `undefined` to go back to
+     * the side in its `platformer` settings. It decides what is floor, wall and ceiling, and does not turn the shape.
+     */
+    get up(): Readonly<Vector> | undefined;
+    set up(up: Point | undefined);
     /** How far a top-down actor is steered round corners. */
     get cornerAssist(): number;
     set cornerAssist(distance: number);
@@ -71,9 +91,12 @@ export declare class Body<Data = unknown> {
     /** The body that a sensor is attached to. */
     get attachedTo(): Body<Data> | undefined;
     set attachedTo(host: Body<Data> | undefined);
-    /** A solid or sensor that carries this actor whether or not they touch, such as a raft or a wall being climbed. */
+    /** A body that carries this actor whether or not they touch, such as a raft, a mount or a wall being climbed. */
     get carrier(): Body<Data> | undefined;
     set carrier(carrier: Body<Data> | undefined);
+    /** Whether an actor takes along those that stand on it, as a solid does. */
+    get carries(): boolean;
+    set carries(carries: boolean);
     /** All its settings as they are now. */
     get info(): BodyInfo<Data>;
     /** Changes several settings as one: sensors see no state in between, and after an error none has changed. */
@@ -83,6 +106,11 @@ export declare class Body<Data = unknown> {
      * what is left. A solid always goes the whole way, carrying and pushing actors. A sensor just moves.
      */
     moveBy(dx: number, dy: number, options?: MoveOptions<Data>): Moved<Data>;
+    /**
+     * Turns it about its origin, from +x toward +y, and sweeps all the way. A solid completes its turn, carrying and
+     * pushing actors. An actor turns as far as there is room, eased off what it presses on.
+     */
+    turnBy(degrees: number): Moved<Data>;
     /** What `moveBy` would return, without moving anything or queuing any event. */
     dryRun(dx: number, dy: number, options?: MoveOptions<Data>): Moved<Data>;
     /** Puts an actor that overlaps something at the nearest free place, however far that is. */
@@ -92,7 +120,7 @@ export declare class Body<Data = unknown> {
     /** Takes it out of its world, with the sensors that are attached to it. */
     remove(): void;
     /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
-    setShape(shape: Unplaced<Shape>): "done" | "blocked";
+    setShape(shape: Unplaced<Shape>, settings?: ReshapeOptions): "done" | "blocked";
     /** As `setShape`, whatever it then overlaps. */
     forceShape(shape: Unplaced<Shape>): void;
     /** The number in a cell of a grid, or `undefined` outside the grid. */

@@ -1,11 +1,12 @@
 import type { Contact, Crush, Displaced, Touching, Vector } from "./types.js";
 /** The result of a move. It owns its data, so the world can be changed while it is read. */
 export declare class Moved<Data = unknown> {
-    #private;
     /** Where the body is now. */
     readonly position: Readonly<Vector>;
     /** How far it really went. */
     readonly delta: Readonly<Vector>;
+    /** How far it really turned, in degrees. */
+    readonly turned: number;
     /** What an actor touches now. */
     readonly touching: Touching;
     /** The actor started too deep inside something to be put outside, and is still inside. */

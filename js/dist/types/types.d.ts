@@ -25,29 +25,41 @@ export interface Capsule extends Rect {
 export interface Polygon extends Partial<Vector> {
     /** Its corners, in order. */
     polygon: readonly Point[];
+    /** For solids and sensors: the corners of each hole. One may touch the outline or another hole at a point. */
+    holes?: readonly (readonly Point[])[];
 }
 /** A chain of segments with no inside, for solids and sensors. Its points are measured from `x` and `y`. */
 export interface Polyline extends Partial<Vector> {
     /** Its points, in order. */
     polyline: readonly Point[];
 }
-/** Any shape but a grid. */
-export type Figure = (Rect | Circle | Capsule | Polygon | Polyline) & {
-    /** Degrees about `x` and `y`, clockwise when y points down. */
-    rotated?: number;
-};
-/** One kind of tile in a grid's palette. With no `shapes`, it fills its cell. */
-export interface Tile {
-    /** Measured from the cell's minimum corner. */
-    shapes?: readonly Figure[];
+/** Many shapes as one, for solids and sensors. They may touch or overlap, and are measured from `x` and `y`. */
+export interface Compound extends Partial<Vector> {
+    /** Its parts. */
+    compound: readonly CompoundPart[];
+}
+/** One of a compound's shapes, with any settings of its own. */
+export type CompoundPart = Figure & PartOptions;
+/** The settings that a tile, or a part of a compound, can have of its own. */
+export interface PartOptions {
     /** Blocks only what comes from this side. `true` means `"top"`. */
     oneWay?: Side | boolean;
-    /** Blocks nothing, and reports what enters and leaves it. */
-    sensor?: boolean;
     /** Layer bits to use in place of the body's. */
     layer?: number;
     /** A whole number that contacts, query results and events give back. */
     tag?: number;
+}
+/** Any shape but a grid. */
+export type Figure = (Rect | Circle | Capsule | Polygon | Polyline | Compound) & {
+    /** Degrees about `x` and `y`, clockwise when y points down. */
+    rotated?: number;
+};
+/** One kind of tile in a grid's palette. With no `shapes`, it fills its cell. */
+export interface Tile extends PartOptions {
+    /** Measured from the cell's minimum corner. */
+    shapes?: readonly Figure[];
+    /** Blocks nothing, and reports what enters and leaves it. */
+    sensor?: boolean;
 }
 /** A grid of tiles, which is one body however large it is. `x` and `y` are its minimum corner. */
 export interface TileGrid extends Partial<Vector> {
@@ -92,8 +104,27 @@ export interface Platformer {
     stepHeight?: number;
     /** How far it is shifted sideways to rise past a ceiling's corner. By default 0. */
     cornerCorrection?: number;
-    /** The side that is against its gravity. By default `"top"`. */
+    /** How far it is lifted, in the air, onto a ledge that it barely clips. By default 0. */
+    ledgeAssist?: number;
+    /** The side that is against its gravity, unless the actor is given an `up` of its own. By default `"top"`. */
     up?: Side;
+}
+/** The settings of a new world. */
+export interface WorldSettings<Data = unknown> {
+    /** Makes y point up. */
+    yUp?: boolean;
+    /** The `userData` of bodies that were given none, and of those from a level or from bytes whose number is 0. */
+    defaultUserData?: Data;
+}
+/** Options for `toBytes`. */
+export interface SaveOptions<Data = unknown> {
+    /** The number to save in place of a body's user data, such as its entity's id: whole, from 1 up, or `undefined`. */
+    numberOf?: (userData: Data, body: Body<Data>) => number | bigint | undefined;
+}
+/** Options for `loadBytes`. */
+export interface LoadOptions<Data = unknown> {
+    /** The user data for each saved number but 0. It is asked before the world changes. */
+    userDataOf?: (number: number | bigint) => Data;
 }
 /** The settings that any body can start with. */
 export interface BodyOptions<Data = unknown> {
@@ -125,6 +156,8 @@ export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
     pushable?: boolean;
     /** Only the actors on these layers push it. */
     pushableBy?: number;
+    /** It takes along the platformer actors that stand on it, as a solid does, but never crushes them. */
+    carries?: boolean;
 }
 /** The settings that a sensor can start with. */
 export interface SensorOptions<Data = unknown> extends BodyOptions<Data> {
@@ -134,7 +167,10 @@ export interface SensorOptions<Data = unknown> extends BodyOptions<Data> {
     attachedTo?: Body<Data>;
 }
 /** A body's settings at one moment. Each is as the body's property of that name. */
-export type BodyInfo<Data = unknown> = Readonly<Pick<Body<Data>, "kind" | "userData" | "enabled" | "layer" | "mask" | "oneWay" | "platformer" | "cornerAssist" | "pushableBy" | "detects" | "attachedTo" | "carrier">>;
+export type BodyInfo<Data = unknown> = Readonly<Pick<Body<Data>, "kind" | "userData" | "enabled" | "layer" | "mask" | "oneWay" | "platformer" | "cornerAssist" | "pushableBy" | "detects" | "attachedTo" | "carrier" | "carries"> & {
+    /** The `up` that it was assigned, if any. */
+    up: Readonly<Vector> | undefined;
+}>;
 /** Any of a body's settings, to change together. Those left out stay as they are, and `kind` cannot change. */
 export interface BodyChanges<Data = unknown> extends Partial<Omit<BodyInfo<Data>, "oneWay" | "platformer">> {
     /** The open side, `true` for `"top"`, or `false` or `undefined` for none. */
@@ -142,7 +178,7 @@ export interface BodyChanges<Data = unknown> extends Partial<Omit<BodyInfo<Data>
     /** All its platformer settings, `true` for the defaults, or `false` or `undefined` for a top-down actor. */
     readonly platformer?: Platformer | boolean | undefined;
 }
-/** Options for one move of an actor. */
+/** Options for one move. All but `turn` are for actors. */
 export interface MoveOptions<Data = unknown> {
     /** The response to every obstacle. By default `"slide"`. */
     response?: Response;
@@ -155,6 +191,13 @@ export interface MoveOptions<Data = unknown> {
     dropThrough?: boolean;
     /** With `false`, a platformer actor does not follow the ground downward. */
     snap?: boolean;
+    /** Degrees to turn about its origin as it travels, from +x toward +y. */
+    turn?: number;
+}
+/** Options for `setShape`. */
+export interface ReshapeOptions {
+    /** How far an actor may be shifted to where its new shape fits. By default 0. */
+    nudge?: number;
 }
 /** Narrows a query. By default it sees the solids and actors on every layer, and no sensors. */
 export interface Filter<Data = unknown> {
@@ -174,25 +217,32 @@ export interface Cell {
     readonly column: number;
     readonly row: number;
 }
-/** A body, or one cell of a grid. */
+/** A body, one cell of a grid, or those parts of a compound that have the same settings. */
 export interface Part<Data = unknown> {
     /** The body. */
     readonly body: Body<Data>;
     /** The cell, if the body is a grid. */
     readonly cell: Cell | undefined;
-    /** The tile's tag, or 0. */
+    /** The tile's or the part's tag, or 0. */
     readonly tag: number;
     /** A sensor tile counts as a sensor, even in a solid grid. */
     readonly kind: Kind;
-    /** The tile's layers, or the body's. */
+    /** The tile's or the part's layers, or the body's. */
     readonly layer: number;
     /** The body's user data. */
     readonly userData: Data;
     /** The open side, if it is one-way. */
     readonly oneWay: Side | undefined;
 }
+/** What `world.nearest` found. */
+export interface Nearest<Data = unknown> extends Part<Data> {
+    /** Its closest point. If the point that was asked about is inside it, that point itself. */
+    readonly point: Vector;
+    /** To its closest point. */
+    readonly distance: number;
+}
 /** A surface that a move, a cast or a resting body met. */
-export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag"> {
+export interface Contact<Data = unknown> extends Pick<Part<Data>, "body" | "cell" | "tag" | "userData"> {
     /** Where they touched. For two flat sides, the middle of what they share. */
     readonly point: Readonly<Vector>;
     /** Of length 1, pointing out of the surface. */
@@ -235,7 +285,7 @@ export interface Event<Data = unknown> {
     readonly body: Body<Data>;
     /** The sensor, or the grid that holds the sensor tiles. */
     readonly sensor: Body<Data>;
-    /** The tiles' tag, or 0. A grid's sensor tiles count as one sensor for each tag. */
+    /** The tiles' or parts' tag, or 0. A grid or a compound counts as one sensor for each tag. */
     readonly tag: number;
 }
 /** One convex piece of a body, just as it blocks: all that lies within `radius` of `points`. */
@@ -249,8 +299,89 @@ export interface Outline<Data = unknown> {
     /** A closed loop to draw, with 32 points to a full circle. */
     readonly border: readonly Vector[];
 }
+/**
+ * How a `Controller` feels. Distances are in the world's units, times in seconds, and speeds in units a second. The
+ * other distances and speeds start in proportion to the first three, so any unit will do.
+ */
+export interface ControllerSettings {
+    /** How high a jump goes while the button is held. By default 60, which suits tiles of 16 pixels. */
+    jumpHeight?: number;
+    /** How long that takes. With the height, it sets gravity. By default 1/3. */
+    timeToTop?: number;
+    /** The speed of a run. By default 132. */
+    runSpeed?: number;
+    /** How often the controller is updated. By default 60. */
+    ticksPerSecond?: number;
+    /** How much higher a jump can go once the button is let go. With `jumpHeight`, every jump is the same. */
+    minJumpHeight?: number;
+    /** The speed at which gravity stops adding to a fall. */
+    maxFallSpeed?: number;
+    /** How long it takes to reach a run from rest, or to stop, on a floor. By default 0.09. */
+    timeToRun?: number;
+    /** The same in the air. By default 0.18. */
+    timeToRunInAir?: number;
+    /** The same on ice. By default 0.9. */
+    timeToRunOnIce?: number;
+    /** The speed of a crouching walk, and of going sideways on a ladder. */
+    crawlSpeed?: number;
+    /** The speed up and down a ladder. */
+    climbSpeed?: number;
+    /** A jump still works this long after walking off a ledge. By default 0.1. */
+    coyoteTime?: number;
+    /** A jump pressed this long before landing is kept. By default 0.1. */
+    jumpBufferTime?: number;
+    /** How many more jumps it has between one floor and the next. By default 0. */
+    airJumps?: number;
+    /** Whether it slides down a wall that it presses on, and can jump off one. By default `true`. */
+    wallJumps?: boolean;
+    /** The speed of that slide. */
+    wallSlideSpeed?: number;
+    /** The speed at which such a jump leaves the wall. */
+    wallJumpSpeed?: number;
+    /** How far a dash goes. With 0 there is none. */
+    dashDistance?: number;
+    /** How long a dash takes. By default 0.15. */
+    dashTime?: number;
+    /** The wait from the end of one dash to the next. By default 0.2. */
+    dashCooldown?: number;
+    /** How many dashes it has between one floor and the next. By default 1. */
+    airDashes?: number;
+    /** Whether a dash goes wherever the buttons point, up and down too. By default it goes the way the actor faces. */
+    aimedDash?: boolean;
+    /**
+     * Whether right is still the screen's right when the actor is upside down. A direction that is held keeps its way as
+     * up turns, so it runs round a loop. By default `true`; turn it off if the camera turns with the actor.
+     */
+    screenRelative?: boolean;
+}
+/** What a new `Controller` can be given. */
+export interface ControllerOptions<Data = unknown> extends ControllerSettings {
+    /** What the floor, and each sensor that the actor is in, means. `undefined` is `"plain"`. */
+    material?: (part: Pick<Part<Data>, "body" | "tag" | "userData">) => Material | undefined;
+    /** For an actor that can crouch. Give the actor the origin `"feet"`. */
+    shapes?: {
+        standing: Unplaced<Figure>;
+        crouching: Unplaced<Figure>;
+    };
+}
+/** What a body or a tile means to a controller: ice is a floor with little grip, and a ladder a sensor to climb. */
+export type Material = "plain" | "ice" | "ladder" | {
+    /** A floor that carries things to the right at this many units a second. */
+    conveyor: number;
+};
+/** What the player is holding down. A controller notices presses by itself. */
+export interface Buttons {
+    /** From -1 (left) to 1 (right). */
+    x?: number | undefined;
+    /** From -1 (climb up) to 1 (crouch or climb down), whichever way the world's y points. */
+    y?: number | undefined;
+    /** Jumps or, while `y` is down, drops through a one-way floor. */
+    jump?: boolean | undefined;
+    /** Dashes. */
+    dash?: boolean | undefined;
+}
 /** What kind of mistake an error reports. Later versions may add codes. */
-export type ErrorCode = "wrong-type" | "unknown-key" | "not-finite" | "not-positive" | "out-of-range" | "self-crossing" | "partial-row" | "unsuitable" | "stale-handle" | "read-only" | "in-callback" | "freed-world" | "not-a-save" | "newer-save" | "truncated-save" | "damaged-save" | "bad-level";
+export type ErrorCode = "wrong-type" | "unknown-key" | "not-finite" | "not-positive" | "out-of-range" | "self-crossing" | "misplaced-hole" | "partial-row" | "repeated" | "unsuitable" | "stale-handle" | "read-only" | "in-callback" | "freed-world" | "not-a-save" | "newer-save" | "truncated-save" | "damaged-save" | "bad-level";
 /** What bad input throws: a `TypeError`, a `RangeError`, a `LevelError` or a plain `Error`, with these fields. */
 export interface HydrantError extends Error {
     /** What went wrong. Unlike the message, it stays the same between versions. */

@@ -141,6 +141,17 @@ fn a_pack_round_its_goal_comes_to_rest() {
 }
 
 #[test]
+fn a_few_come_to_rest_from_any_side() {
+    for members in [Members::Soft, Members::Blocking, Members::BlockingBoxes] {
+        for (count, side) in [2, 3, 7].into_iter().flat_map(|count| (0..15).map(move |side| (count, f64::from(side)))) {
+            let mut crowd = Crowd::new(members, rows(count, [30.0 + 7.3 * side, -77.0 + 11.1 * side], 12));
+            let is_still = |_| crowd.tick(|_, _, at| seek(at, Vector::ZERO)) == 0.0;
+            assert!((0..800).any(is_still), "{count} {members:?} from side {side}");
+        }
+    }
+}
+
+#[test]
 fn a_heap_on_one_spot_spreads_out() {
     let mut crowd = Crowd::new(Members::Soft, (0..200).map(|_| Vector::ZERO));
     (0..200).for_each(|_| _ = crowd.tick(|_, _, _| Vector::new(SPEED, 0.0)));

@@ -26,6 +26,8 @@ const STILL: f64 = 0.05;
 const BALANCED: f64 = 0.005;
 /// Two that meet within this sine of head on both turn aside, by twice as much.
 const HEAD_ON: f64 = 0.05;
+/// The cosine within which a member steps out of the way of one that comes at it, which would drive it backward.
+const ONCOMING: f64 = 0.7;
 /// A lone neighbour that stands still seems to be this much to one side, so that it is never met exactly in the middle.
 const OFF_CENTER: Real = Real::new(0.14, 0.05);
 /// The cosine within which a neighbour is straight ahead.
@@ -42,7 +44,7 @@ pub struct Steering {
     fastest: f64,
     longest_wish: f64,
     limits: Vec<Limit>,
-    /// Away from those that the member is in a heap with.
+    /// Away from those that the member is in a heap with, and from those that come at it.
     outward: Real,
     /// The move that it would make with no limits.
     urge: Real,
@@ -174,6 +176,10 @@ impl Steering {
             return 0.0;
         }
         let Some(direction) = direction.map(|direction| aside(member, other, direction)) else { return 0.0 };
+        let is_driven = most < 0.0 && !other.is_held_up && !other.is_still();
+        if is_driven && direction.dot(member.heading).min(-direction.dot(other.heading)) > ONCOMING {
+            self.outward += member.wish.right() * if direction.dot(member.heading.right()) > 0.0 { -1.0 } else { 1.0 };
+        }
         self.limits.push(Limit {
             direction,
             most,
@@ -199,7 +205,8 @@ impl Steering {
 fn aside(member: &Member, other: &Member, direction: Real) -> Real {
     let is_head_on = direction.cross(member.heading).abs() < HEAD_ON
         && direction.dot(member.heading) > 0.0
-        && direction.dot(other.heading) < -0.5;
+        && direction.dot(other.heading) < -0.5
+        && !other.is_still();
     if is_head_on { (direction - direction.right() * (2.0 * HEAD_ON)).unit() } else { direction }
 }
 

@@ -11,8 +11,12 @@ export type Contents = Uint8Array | ArrayBuffer | string | object;
 export type Files = Readonly<Record<string, Contents>> | ((path: string) => Contents | undefined);
 /** How a level is read. */
 export interface LoadOptions {
-    /** Takes one level of an LDtk project, by its name, `World/Level` or iid, with its top-left corner at (0, 0). */
+    /** Takes one level of an LDtk project, by its name, `World/Level` or iid, or one map of a Tiled world, at (0, 0). */
     level?: string;
+    /** Takes the levels of every world and depth, though they may lie over one another: for `insertRoom`. */
+    everyLevel?: boolean;
+    /** Takes the defaults of Tiled's classes from this `.tiled-project` file, instead of looking for one. */
+    project?: string;
 }
 /** What a part of a level becomes in a world. */
 export type Role = "solid" | "oneWay" | "sensor";
@@ -40,7 +44,7 @@ export interface Layer {
     readonly properties: Properties;
     /** A hidden layer blocks like any other. */
     readonly visible: boolean;
-    /** For LDtk, an index into `rooms`. */
+    /** For LDtk or a Tiled world, an index into `rooms`. */
     readonly room?: number;
     /** How many of its cells are filled. */
     readonly cellCount: number;
@@ -72,13 +76,13 @@ export interface LevelObject {
     /** An index into `layers`. */
     readonly layer: number;
 }
-/** One level of an LDtk project. */
+/** One level of an LDtk project, or one map of a Tiled world. */
 export interface Room {
-    /** Its identifier. */
+    /** A level's identifier, or the path from the world to a map, without its extension. */
     readonly name: string;
     /** Where it lies. */
     readonly bounds: Readonly<Rect>;
-    /** Its fields. */
+    /** A level's fields, or a map's properties. */
     readonly properties: Properties;
 }
 /** A tile of a tileset, or a value of an IntGrid. */
@@ -120,6 +124,15 @@ export interface Tally {
     /** How many objects took it. */
     readonly objects: number;
 }
+/** Cells that no rule chooses, though they have a name or a property and their layer has solids. */
+export interface LeftOut {
+    /** The rule that would choose them. */
+    readonly rule: string;
+    /** The role that their name suggests. */
+    readonly role: Role;
+    /** How many they are. */
+    readonly cells: number;
+}
 /** An image that a level is drawn with. It is never opened here. */
 export interface LevelImage {
     /** Joined to the folder of the file that names it. */
@@ -160,4 +173,6 @@ export interface Census {
     readonly tags: Counts;
     /** The LDtk entities. */
     readonly entities: Counts;
+    /** For `tile=`: the ids of tiles. */
+    readonly tiles: Counts;
 }

@@ -21,11 +21,18 @@ fn a_click_sends_each_shape_there_and_a_key_calls_it_off() {
 }
 
 #[test]
-fn the_whole_horde_finds_the_dog() {
+fn the_whole_horde_ends_in_one_pack_round_the_dog() {
     let mut horde = Horde::new().unwrap();
-    let has_arrived = |_| {
-        hold(&mut horde, IDLE, 100);
-        horde.cats.iter().all(|&cat| (horde.world().center(cat).unwrap() - dog(&horde).center()).length() < 180.0)
-    };
-    assert!((0..20).any(has_arrived));
+    hold(&mut horde, IDLE, 2000);
+    // The pack is too big for the dog's pen, so its tail waits outside.
+    let centers: Vec<_> = horde.cats.iter().map(|&cat| horde.world().center(cat).unwrap()).collect();
+    let mut pack = vec![dog(&horde).center()];
+    let mut next = 0;
+    while let Some(&member) = pack.get(next) {
+        let reach = if next == 0 { 20.0 } else { 12.0 };
+        let joining = centers.iter().filter(|&&cat| (cat - member).length() < reach && !pack.contains(&cat));
+        pack.extend(joining.copied().collect::<Vec<_>>());
+        next += 1;
+    }
+    assert_eq!(pack.len(), 1 + centers.len());
 }

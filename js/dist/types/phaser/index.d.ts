@@ -1,0 +1,2 @@
+export type { SpriteSettings } from "./plugin.js";
+export { HydrantPlugin } from "./plugin.js";
