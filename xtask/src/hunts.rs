@@ -9,6 +9,9 @@ use std::fs;
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table";
 
+/// An actor that could slide does, nobody with room is crushed, and what is pressed comes to rest.
+const LIVENESS: &[&str] = &["liveness::", "nobody_is_crushed", "a_constant_push", "comes_to_rest"];
+
 fn number(argument: Option<OsString>, name: &str, default: u32) -> Result<u32> {
     let Some(argument) = argument else { return Ok(default) };
     let number = argument.to_str().and_then(|text| text.parse().ok()).filter(|&number| number > 0);
@@ -16,12 +19,16 @@ fn number(argument: Option<OsString>, name: &str, default: u32) -> Result<u32> {
 }
 
 pub fn soak(mut arguments: impl Iterator<Item = OsString>) -> Result {
-    let millions = number(arguments.next(), "MILLIONS", 100)?;
-    let mut cargo = own_cargo();
+    let millions = u64::from(number(arguments.next(), "MILLIONS", 100)?);
+    let test = |times: u64, names: &[&str]| {
+        let mut cargo = own_cargo();
+        cargo.current_dir(root()).env("HYDRANT_SOAK", times.to_string());
+        cargo.args(["test", "--profile", "soak", "--package", "hydrant", "--test", "library"]);
+        run(cargo.args(["--", "--no-capture"]).args(names))
+    };
     // The test makes a tenth of a million moves.
-    cargo.current_dir(root()).env("HYDRANT_SOAK", (10 * u64::from(millions)).to_string());
-    cargo.args(["test", "--profile", "soak", "--package", "hydrant", "--test", "library"]);
-    run(cargo.args(["--", "--no-capture", "every_feature_at_once"]))
+    test(10 * millions, &["every_feature_at_once"])?;
+    test(millions.div_ceil(5), LIVENESS)
 }
 
 pub fn fuzz(arguments: impl Iterator<Item = OsString>) -> Result {

@@ -194,7 +194,7 @@ impl Player {
         };
         let options = MoveOptions::new().drop_through(self.chance(30)).snap(self.chance(70));
         let options = options.turn(self.maybe(25, Self::degrees).unwrap_or(0.0));
-        let moved = match self.rng.u8(..15) {
+        let moved = match self.rng.u8(..16) {
             0 => world.move_with(body, delta, options.respond(&respond)),
             1 => world.move_with(body, delta, options.response(self.pick(&RESPONSES))),
             2 => world.dry_run_with(body, delta, options),
@@ -202,6 +202,11 @@ impl Player {
             4 => world.turn_by(body, self.degrees()),
             5 => world.move_with(body, delta, options),
             6 => world.move_together(&[body, self.body(world, Some(Kind::Solid))], self.offset(4)),
+            7 => {
+                let crowd = [(); 4].map(|()| self.body(world, Some(Kind::Actor)));
+                let done = world.move_crowd(&crowd, &crowd.map(|_| self.offset(4)));
+                return note(log, (done, crowd.map(|member| world.position(member))));
+            }
             _ => world.move_by(body, delta),
         };
         note(log, (moved.map(|moved| (moved.clip(delta), moved)), asked.take()));
@@ -254,7 +259,7 @@ impl Player {
         let filter = self.pick(&[Filter::new(), narrow, masked, narrow.matching(&keep)]);
         let near = |size: f64| Rect::new(at.x, at.y, size * self.pixel, size * self.pixel);
         let (mut rect, mut circle) = (near(30.0), Circle::new(at.x, at.y, 9.0 * self.pixel));
-        match self.rng.u8(..15) {
+        match self.rng.u8(..17) {
             0 => note(log, world.cast_ray(at, delta, filter)),
             1 => note(log, world.cast_ray_all(at, delta, filter)),
             2 => note(log, world.cast_shape(shape, delta, filter)),
@@ -274,6 +279,8 @@ impl Player {
                 let (mut mover, obstacle) = (shape, self.convex(10).at(at + self.offset(6)));
                 note(log, (block_shape(&mut mover, &obstacle), mover.position()));
             }
+            14 => note(log, world.nearest(at, self.length(0, 60), filter)),
+            15 => note(log, world.is_way_clear(body, at, at + delta, filter)),
             _ => {
                 let (Vector { x, y }, size) = (at + self.offset(12), self.length(4, 20));
                 note(log, (block_rectangle(&mut rect, &Rect::new(x, y, size, size)), rect));

@@ -25,7 +25,7 @@ impl Trial {
         self.sightings.drain(&mut self.scene.world);
     }
 
-    /// To anything but the pen. From then on, some moves turn.
+    /// To anything but the pen. From then on, some moves turn, and some take a group.
     pub fn any_change(&mut self, dice: &mut Dice) {
         changes::change(dice, &mut self.scene, 1);
         self.judge = moves::Judge::new(&self.scene, true);

@@ -25,6 +25,15 @@ pub fn any_response(dice: &mut Dice) -> Response {
     if dice.chance(0.9) { Response::Slide } else { dice.pick(&[Response::Stop, Response::Bounce]) }
 }
 
+/// A solid and some others, which stay in the pen if they go along with it.
+fn any_group(dice: &mut Dice, scene: &Scene, leader: BodyId, delta: Pt) -> Vec<BodyId> {
+    let joins = |(id, spec): &&(BodyId, Spec)| {
+        let stays = (0..2).all(|axis| (spec.at[axis] + delta[axis]).abs() <= PEN * dice.pixel);
+        *id != leader && spec.kind == Kind::Solid && stays && dice.chance(0.3)
+    };
+    [leader].into_iter().chain(scene.bodies[1..].iter().filter(joins).map(|body| body.0)).collect()
+}
+
 pub fn assert_alike(a: &Moved, b: &Moved, case: impl Fn() -> String) {
     let summary = |moved: &Moved| {
         let contacts: Vec<_> = moved.contacts().iter().map(|c| (c.body, c.cell, c.tag, c.normal, c.point)).collect();
@@ -68,14 +77,14 @@ pub struct Judge {
     is_free: Vec<bool>,
     /// It has not been free since it was put here. It may enter whatever is flush with what it is in.
     is_buried: Vec<bool>,
-    /// Whether some of its moves turn.
-    turns: bool,
+    /// Whether some of its moves turn, and some take a group.
+    is_varied: bool,
 }
 
 impl Judge {
-    pub fn new(scene: &Scene, turns: bool) -> Self {
+    pub fn new(scene: &Scene, is_varied: bool) -> Self {
         let outlines = scene.bodies.iter().map(|body| Outline::new(&body.1)).collect();
-        let mut judge = Self { outlines, is_free: vec![], is_buried: vec![], turns };
+        let mut judge = Self { outlines, is_free: vec![], is_buried: vec![], is_varied };
         let is_free =
             |index: usize| scene.bodies[index].1.kind == Kind::Actor && judge.overlapped(scene, index).is_empty();
         judge.is_free = (0..scene.bodies.len()).map(is_free).collect();
@@ -101,15 +110,21 @@ impl Judge {
 
     pub fn any_move(&mut self, dice: &mut Dice, scene: &mut Scene) {
         let ((id, delta, options), response) = (any_move(dice, scene), any_response(dice));
-        let turns = self.turns && dice.chance(0.15) && scene.can_turn(id);
+        let turns = self.is_varied && dice.chance(0.15) && scene.can_turn(id);
         let options = options.turn(if turns { dice.turn() } else { 0.0 });
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
+        let is_group = self.is_varied && !turns && scene.spec(id).kind == Kind::Solid && dice.chance(0.3);
+        let group = if is_group { any_group(dice, scene, id, delta) } else { vec![id] };
         let respond = |_: &Part| response;
-        let planned = scene.world.dry_run_with(id, units(delta), options.respond(&respond)).unwrap();
-        let moved = scene.world.move_with(id, units(delta), options.response(response)).unwrap();
+        let planned = (!is_group).then(|| scene.world.dry_run_with(id, units(delta), options.respond(&respond)));
+        let moved = match planned {
+            Some(_) => scene.world.move_with(id, units(delta), options.response(response)).unwrap(),
+            None => scene.world.move_together(&group, units(delta)).unwrap(),
+        };
         scene.follow(id, &moved);
-        let case = |actor| format!("{id:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
-        assert_alike(&moved, &planned, || case(id));
+        group[1..].iter().for_each(|&other| scene.shift(other, delta));
+        let case = |actor| format!("{group:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
+        planned.into_iter().for_each(|planned| assert_alike(&moved, &planned.unwrap(), || case(id)));
 
         // An actor that has walked into the mover is ignored for the whole of the move in which they part.
         let own = scene.bodies.iter().position(|body| body.0 == id).unwrap();
@@ -143,7 +158,7 @@ impl Judge {
                 let is_crushed = |actor: &BodyId| moved.crushes().iter().any(|crush| crush.actor == *actor);
                 // One that is crushed may have been pushed away and back.
                 let has_moved = shifted.contains(&other) || is_crushed(other_id);
-                *other_id == id && is_crushed(actor)
+                group.contains(other_id) && is_crushed(actor)
                     || theirs.kind == Kind::Actor && theirs.mask & spec.layer == 0 && has_moved
             };
             assert!(!self.is_free[index] || inside.iter().all(is_excused), "inside {inside:?}: {}", case(*actor));
