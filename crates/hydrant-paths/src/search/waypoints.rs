@@ -67,7 +67,20 @@ impl Bend {
 pub fn lay(scene: &Scene, start: Vector, bends: &[Bend], end: Vector) -> Result<Vec<Vector>, Ban> {
     let is_straight =
         |bend: &Bend| bend.corner.radius > 0.0 && cross(bend.directions[0], bend.directions[1]).abs() < 1e-12;
-    let mut ahead: Vec<Bend> = bends.iter().rev().filter(|bend| !is_straight(bend)).copied().collect();
+    // A corner that a leg only grazes needs a point of its own if rounding has tilted the leg into it.
+    lay_round(scene, start, bends, end, &|bend| !is_straight(bend)).or_else(|ban| {
+        if bends.iter().any(is_straight) { lay_round(scene, start, bends, end, &|_| true) } else { Err(ban) }
+    })
+}
+
+fn lay_round(
+    scene: &Scene,
+    start: Vector,
+    bends: &[Bend],
+    end: Vector,
+    needs_point: &dyn Fn(&Bend) -> bool,
+) -> Result<Vec<Vector>, Ban> {
+    let mut ahead: Vec<Bend> = bends.iter().rev().copied().filter(needs_point).collect();
     let (mut behind, mut points) = (Vec::<(Bend, usize)>::new(), vec![start]);
     loop {
         let next = ahead.pop();

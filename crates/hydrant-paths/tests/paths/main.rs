@@ -8,4 +8,5 @@ mod nearest;
 mod oracle;
 mod scene;
 mod shortest;
+mod tiles;
 mod toward;

@@ -6,11 +6,13 @@
 use super::mount::Mount;
 use super::outcome::Effect;
 use super::plan::Plan;
+use super::rules::throngs::holds_against;
 use super::shove::SOLID_LEVERAGE;
 use super::stroke::Passage;
 use super::tolerances::TOUCH;
 use super::trail::Impact;
 use super::travel::{Drive, Order, Travel};
+use super::view::View;
 use crate::lattice::{Direction, Point};
 use crate::small_map::SmallMap;
 use crate::store::{Gait, Kind};
@@ -109,6 +111,10 @@ impl<'a> Chain<'a> {
             });
             if let Some((link, state, at)) = next {
                 pushed.push(link.slot);
+                if self.behind.is_none() && holds_against(View::new(self.passage.store, plan), link.slot, self.root) {
+                    progress.set(link.slot, Progress { pushes: MAX_PUSHES_OF_ONE, ..state });
+                    continue;
+                }
                 progress.set(link.slot, Progress { pushes: state.pushes + 1, is_waiting: true, ..state });
                 self.shoves.extend(is_root.then_some((at, link.request)));
                 links.push(link);

@@ -178,3 +178,21 @@ fn a_row_of_any_length_is_pushed_and_carried_whole() {
         assert!(moved.displaced().iter().all(|other| other.by == Vector::new(3.0, 0.0)));
     }
 }
+
+#[test]
+fn a_throng_gives_way_only_to_one_that_it_cannot_push() {
+    // A triangle of balls that all but touch, with its tip toward the dog.
+    let shove = |rows: i32, dress: fn(Body) -> Body| {
+        let mut world = World::new();
+        for (row, place) in (0..rows).flat_map(|row| (0..=row).map(move |place| (f64::from(row), f64::from(place)))) {
+            world.insert(Body::actor(Circle::new(row * 10.4, (place - row / 2.0) * 12.01, 6.0)).pushable()).unwrap();
+        }
+        let dog = world.insert(dress(Body::actor(Circle::new(-12.0, 0.0, 6.0)))).unwrap();
+        let moved = world.move_by(dog, [2.0, 0.0]).unwrap();
+        (moved.delta.x, moved.displaced().len())
+    };
+    assert!(shove(4, Body::pushable).0 > 1.99, "ten are no throng");
+    assert!(shove(12, |dog| dog).0 > 1.99);
+    let (gone, displaced) = shove(12, Body::pushable);
+    assert!(gone < 1.99 && displaced < 10, "it went {gone} and moved {displaced}");
+}

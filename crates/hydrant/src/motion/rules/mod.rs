@@ -17,4 +17,5 @@ pub mod one_way;
 pub mod shots;
 pub mod stairs;
 pub mod steps;
+pub mod throngs;
 pub mod touching;

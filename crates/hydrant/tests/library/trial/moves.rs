@@ -123,7 +123,8 @@ impl Judge {
         };
         scene.follow(id, &moved);
         group[1..].iter().for_each(|&other| scene.shift(other, delta));
-        let case = |actor| format!("{group:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
+        let case =
+            |actor| format!("{group:?} by {delta:?} {response:?} {options:?}: {moved:#?}{}", scene.around(actor));
         planned.into_iter().for_each(|planned| assert_alike(&moved, &planned.unwrap(), || case(id)));
 
         // An actor that has walked into the mover is ignored for the whole of the move in which they part.
