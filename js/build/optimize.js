@@ -33,7 +33,7 @@ export function optimize(bytes) {
   // The first kilobyte is the far end of the stack, so additions to addresses can become offsets.
   binaryen.setLowMemoryUnused(true);
   module.optimize();
-  // Alignments are only hints, which engines ignore, and they gzip smaller when they are all the same.
+  // Alignments are only hints, which engines ignore, and they pack smaller when they are all the same.
   // So do functions, when those of one file are together.
   module.runPasses(["dealign", "reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
   return module.emitBinary();

@@ -11,6 +11,7 @@ const CRATES = [
   "hydrant-paths",
   "hydrant-wasm",
   "hydrant-wasm-levels",
+  "hydrant-wasm-unpack",
 ];
 const FOLDERS = ["js/src", "js/build", ...CRATES.map((name) => `crates/${name}/src`)];
 const FILES = [

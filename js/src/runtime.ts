@@ -2,10 +2,10 @@
 
 import { initSync } from "./generated/hydrant_wasm.js";
 import wasm from "./generated/hydrant_wasm_bg.wasm";
-import { fromHex } from "./hex.js";
 import { libraryError } from "./library-error.js";
+import { unpacked } from "./unpack.js";
 
-const { memory } = initSync({ module: fromHex(wasm) });
+const { memory } = initSync({ module: unpacked(wasm) });
 let view = new Float64Array(memory.buffer);
 
 /** All of memory, in which a reply is an index. A negative reply throws the library's error. */

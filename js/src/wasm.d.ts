@@ -1,5 +1,5 @@
-/** The build turns such an import into the file's bytes, in hex. */
+/** The build turns such an import into the file's bytes, in base64. All but the unpacker's own are packed with LZMA. */
 declare module "*.wasm" {
-  const hex: string;
-  export default hex;
+  const base64: string;
+  export default base64;
 }

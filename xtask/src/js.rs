@@ -6,21 +6,23 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-/// Each with its profile.
-const CRATES: [(&str, &str); 2] = [("hydrant-wasm", "wasm"), ("hydrant-wasm-levels", "wasm-small")];
+const CRATES: [&str; 3] = ["hydrant-wasm", "hydrant-wasm-levels", "hydrant-wasm-unpack"];
+/// With this, code that is built for size is nearly as fast as with `opt-level = "s"`, and smaller.
+const INLINING: &str = "-Cllvm-args=-inline-threshold=55";
 
 pub fn build() -> Result {
     let (js, target) = (root().join("js"), root().join("target/js"));
-    for (name, profile) in CRATES {
+    let flags = [path_remappings()?, vec![INLINING.into()]].concat().join("\x1f");
+    // One by one, so that no crate gets the features of another's dependencies.
+    for name in CRATES {
         let mut cargo = cargo_for(WASM)?;
-        cargo.current_dir(root()).env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"));
+        cargo.current_dir(root()).env("CARGO_ENCODED_RUSTFLAGS", &flags);
         run(cargo
-            .args(["build", "--package", name, "--profile", profile, "--target", WASM, "--target-dir"])
+            .args(["build", "--package", name, "--profile", "wasm", "--target", WASM, "--target-dir"])
             .arg(&target))?;
     }
 
-    let built = CRATES
-        .map(|(name, profile)| target.join(WASM).join(profile).join(name.replace('-', "_")).with_extension("wasm"));
+    let built = CRATES.map(|name| target.join(WASM).join("wasm").join(name.replace('-', "_")).with_extension("wasm"));
     let mut bindgen = own_cargo();
     bindgen.current_dir(root()).args(["run", "--package", "bindgen", "--"]);
     run(bindgen.arg(js.join("src/generated")).args(built))?;

@@ -99,17 +99,29 @@ fn load_from(files: Files, mut step: Step) -> Result<Level, hydrant_levels::Erro
     loop {
         step = match step {
             Step::File(request) => {
-                let file = files.iter().find(|(name, _)| Path::new(name) == request.path());
+                let file = files.iter().find(|(name, _)| Path::new(name) == without_climbs(request.path()));
                 request.answer(file.map(|(_, bytes)| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into()))?
             }
             Step::Folder(request) => {
-                let within = files.iter().filter_map(|(name, _)| Path::new(name).strip_prefix(request.path()).ok());
+                let within = files
+                    .iter()
+                    .filter_map(|(name, _)| Path::new(name).strip_prefix(without_climbs(request.path())).ok());
                 let names: BTreeSet<_> = within.filter_map(|path| path.iter().next()?.to_str()).collect();
                 request.answer(Ok(names.into_iter().map(String::from).collect()))?
             }
             Step::Done(level) => return Ok(*level),
         };
     }
+}
+
+/// As a disk would follow it.
+fn without_climbs(path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |mut plain, step| {
+        if step != ".." || !plain.pop() {
+            plain.push(step);
+        }
+        plain
+    })
 }
 
 impl From<hydrant_levels::Error> for Error {

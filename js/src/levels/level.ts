@@ -1,8 +1,8 @@
 import { finite, flag, isGiven, isObject, list, object, options, rect, refuse, text } from "../check.js";
 import { initSync, type RawLevel } from "../generated/hydrant_wasm_levels.js";
 import wasm from "../generated/hydrant_wasm_levels_bg.wasm";
-import { fromHex } from "../hex.js";
 import type { Rect, Vector } from "../types.js";
+import { unpacked } from "../unpack.js";
 import type { World } from "../world.js";
 import { withLevelErrors } from "./error.js";
 import { atUrls, inMemory, locate } from "./files.js";
@@ -24,7 +24,7 @@ import type {
   Sprite,
 } from "./types.js";
 
-initSync({ module: fromHex(wasm) });
+initSync({ module: unpacked(wasm) });
 
 const ROLES = ["solid", "oneWay", "sensor"] as const;
 const SPRITE_SIZE = 14;

@@ -12,8 +12,9 @@ use crate::motion::slide::Slide;
 use crate::motion::sweep;
 use crate::motion::trail::Trail;
 use crate::order::sort_by;
+use crate::small_map::SmallMap;
 use crate::store::{Kind, Piece, Source};
-use alloc::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -97,7 +98,7 @@ struct Search<'s, 'a> {
     licence: Licence,
     limits: Limits,
     /// The bodies that the actor starts in.
-    burying: BTreeSet<u32>,
+    burying: SmallMap<u32, bool>,
     known: BTreeMap<Source, Pair>,
     proposals: BinaryHeap<Reverse<([i128; 3], Point)>>,
 }
@@ -108,7 +109,7 @@ impl<'s, 'a> Search<'s, 'a> {
         let scope = Scope { joins_tiles: false, ..nearby.scope };
         let (burying, known, proposals) = Default::default();
         let mut search = Self { nearby, scope, licence, limits, burying, known, proposals };
-        search.burying = search.solids_at(Point::ZERO).iter().map(|piece| piece.source.slot).collect();
+        search.solids_at(Point::ZERO).iter().for_each(|piece| search.burying.set(piece.source.slot, true));
         search.propose(Point::ZERO);
         search
     }
@@ -161,7 +162,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn may_enter(&self, piece: &Piece) -> bool {
-        self.burying.contains(&piece.source.slot)
+        self.burying.get(piece.source.slot).is_some()
             || self.licence == Licence::Anything
             || self.licence == Licence::Actors && piece.kind == Kind::Actor
     }
@@ -224,7 +225,7 @@ impl<'s, 'a> Search<'s, 'a> {
             let pair = Pair::new(&self.scope.mover, &piece.convex);
             let starts_in = pair.obstacle().contains(Point::ZERO).then_some(-1.0);
             let time = starts_in.or_else(|| pair.obstacle().entry(Point::ZERO, exit).map(|entry| entry.time));
-            met.extend(time.filter(|_| self.burying.contains(&piece.source.slot)).map(|time| (time, piece)));
+            met.extend(time.filter(|_| self.burying.get(piece.source.slot).is_some()).map(|time| (time, piece)));
         }
         sort_by(&mut met, |a, b| a.0.total_cmp(&b.0).then(a.1.source.cmp(&b.1.source)));
         let mut joined = met.iter().take_while(|(time, _)| *time < 0.0).count();
