@@ -54,7 +54,8 @@ for (const { name, entry, globalName, crate } of MODULES) {
 await bundlePhaser(BANNER);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 // Only the public API's declarations are of use, and the others name generated files that are not shipped.
-const PUBLIC = /^(levels[\\/])?(index|types|controller|pathfinder|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
+const PUBLIC =
+  /^(levels[\\/])?(index|types|controller|pathfinder|world|body|moved|pairwise|level|placed|error)\.d\.ts$|^levels$/;
 const PLUGIN = /^phaser([\\/](index|plugin)\.d\.ts)?$/;
 for (const name of readdirSync("dist/types", { recursive: true })) {
   if (!PUBLIC.test(name) && !PLUGIN.test(name)) rmSync(`dist/types/${name}`, { recursive: true, force: true });

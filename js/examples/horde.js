@@ -143,7 +143,7 @@ function draw() {
   const { world, dog, cats, balls, bark, ticks, lives, score } = horde;
   pen.fillStyle = "#a5d68a";
   pen.fillRect(0, 0, FIELD.width, FIELD.height);
-  if (bark && ticks - bark.tick < 12) circles("#ffffff80", BARK_RADIUS, [bark]);
+  if (lives > 0 && bark && ticks - bark.tick < 12) circles("#ffffff80", BARK_RADIUS, [bark]);
   pen.fillStyle = "#6b4f2e";
   for (const { border } of world.outlines(FIELD, { mask: WALLS })) {
     Paint.trace(pen, border);

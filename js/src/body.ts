@@ -5,6 +5,7 @@ import type { Link } from "./link.js";
 import { Moved } from "./moved.js";
 import { readShape } from "./read-shape.js";
 import { Reply } from "./reply.js";
+import type { Request } from "./request.js";
 import { type Entry, GONE } from "./roster.js";
 import { numbersAt } from "./runtime.js";
 import { MAX_TILE } from "./tiles.js";
@@ -156,7 +157,10 @@ export class Body<Data = unknown> {
     cannotAssign("radius", "setShape(shape)");
   }
 
-  /** Its shape, where and as it stands now. A body that is added with it blocks just as this one does. */
+  /**
+   * Its shape, where and as it stands now, with its angle worked in. A body that is added with it blocks just as this one
+   * does. `"tiles" in shape` tells a grid from the rest.
+   */
   get shape(): Readonly<Shape> {
     const raw = this.link.read();
     const grid = this.isGrid() ? { cells: raw.cells(this.slot, this.generation), blank: this.entry.blank } : undefined;
@@ -339,7 +343,10 @@ export class Body<Data = unknown> {
     numbersAt(this.link.open().remove(this.slot, this.generation));
   }
 
-  /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
+  /**
+   * Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. The
+   * shape is as at an angle of 0, and the body keeps its angle.
+   */
   setShape(shape: Unplaced<Shape>, settings: ReshapeOptions = {}): "done" | "blocked" {
     const { nudge } = options(settings, "options", ["nudge"]);
     return this.reshape(shape, finite(nudge ?? 0, "options.nudge")) ? "done" : "blocked";
@@ -398,11 +405,18 @@ export class Body<Data = unknown> {
     return this.link.query("probe", filter, (it) => it.id(this, "body").delta(dx, dy)).parts(this.link.roster, into);
   }
 
-  /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
+  /** Whether it would overlap nothing after `setShape(shape)`, this far from here. For the shape that it has, `probe`. */
   fits(dx: number, dy: number, shape: Unplaced<Figure>, filter?: Filter<Data>): boolean {
     return this.link
       .query("fits", filter, (it) => it.id(this, "body").delta(dx, dy).figure(shape, "shape", false))
       .flag();
+  }
+
+  /** Whether an actor's origin could go straight from one place to another, wherever it is now. Touching is clear. */
+  isWayClear(fromX: number, fromY: number, toX: number, toY: number, filter?: Filter<Data>): boolean {
+    const write = (it: Request) =>
+      it.id(this, "actor").pair(fromX, "fromX", fromY, "fromY").pair(toX, "toX", toY, "toY");
+    return this.link.query("isWayClear", filter, write).flag();
   }
 
   /** The sensors and sensor tiles that see it now. */

@@ -36,6 +36,7 @@ export const QUERIES = [
   "fits",
   "touches",
   "sensorsOverlapping",
+  "isWayClear",
   "nearest",
 ] as const;
 

@@ -30,13 +30,20 @@ const FLAGS = ["wallJumps", "aimedDash", "screenRelative"];
 
 export const CONTROLLER_SETTINGS = [...NUMBERS, ...COUNTS, ...FLAGS];
 
-/** Checks the settings that are given, and gives them as they are sent and with the defaults filled in. */
-export function readSettings(fields: Fields): { numbers: number[]; all: Readonly<Required<ControllerSettings>> } {
+export interface Tuning {
+  given: Fields;
+  /** As they are sent. */
+  numbers: number[];
+  /** With the defaults filled in. */
+  all: Readonly<Required<ControllerSettings>>;
+}
+
+export function readSettings(fields: Fields): Tuning {
   const numbers = CONTROLLER_SETTINGS.flatMap((key) => {
     const check = FLAGS.includes(key) ? flag : COUNTS.includes(key) ? whole : finite;
     return isGiven(fields[key]) ? [1, Number(check(fields[key], key))] : [0];
   });
   const reply = new Reply(controller_settings(numbers));
   const all = CONTROLLER_SETTINGS.map((key) => [key, FLAGS.includes(key) ? reply.flag() : reply.number()]);
-  return { numbers, all: Object.freeze(Object.fromEntries(all)) };
+  return { given: { ...fields }, numbers, all: Object.freeze(Object.fromEntries(all)) };
 }

@@ -9,8 +9,10 @@ import type { Buttons, ControllerOptions, ControllerSettings, Vector } from "./t
 
 const BUTTONS = ["x", "y", "jump", "dash"];
 const MATERIALS: readonly unknown[] = ["plain", "ice", "ladder"];
+/** As in `hydrant-controller`, which would refuse every update after it. */
+const MAX_SPEED = 1e12;
 const JUMPS = [undefined, "floor", "wall", "air"] as const;
-/** Places in `State` of `hydrant-controller`, whose first two numbers are the velocity. */
+/** Places in the state of `hydrant-controller`, whose first two numbers are the velocity. */
 const [CROUCHING, CLIMBING, JUMPED, FACES_LEFT, DASHING] = [2, 3, 4, 5, 6];
 
 const readState = (reply: Reply) => reply.list(() => reply.number());
@@ -45,7 +47,7 @@ export class Controller<Data = unknown> {
     this.adopt(readState(new Reply(controller_at_rest())));
   }
 
-  /** All its settings. To change one, assign all of them: those left out go back to their defaults. */
+  /** All its settings. Assigning replaces them all, and those left out go back to their defaults. */
   get settings(): Readonly<Required<ControllerSettings>> {
     return this.tuning.all;
   }
@@ -117,6 +119,11 @@ export class Controller<Data = unknown> {
     return new Moved(reply.at, link.roster);
   }
 
+  /** Changes some settings. Those that were never given follow, as `crawlSpeed` follows `runSpeed`. */
+  changeSettings(changes: ControllerSettings): void {
+    this.tuning = readSettings({ ...this.tuning.given, ...options(changes, "changes", CONTROLLER_SETTINGS) });
+  }
+
   /** Adds to the velocity: a knock-back, a blast or a gust. */
   impulse(dx: number, dy: number): void {
     this.velocity = { x: this.velocity.x + finite(dx, "dx"), y: this.velocity.y + finite(dy, "dy") };
@@ -160,7 +167,13 @@ export class Controller<Data = unknown> {
 
 function checkedVelocity(velocity: unknown): Vector {
   const { x, y } = object(velocity, "velocity");
-  return { x: finite(x, "velocity.x"), y: finite(y, "velocity.y") };
+  return { x: checkedSpeed(x, "velocity.x"), y: checkedSpeed(y, "velocity.y") };
+}
+
+function checkedSpeed(value: unknown, name: string): number {
+  const speed = finite(value, name);
+  if (Math.abs(speed) > MAX_SPEED) refuseValue("out-of-range", speed, name, `within ${MAX_SPEED} of 0`);
+  return speed;
 }
 
 function writeShapes(shapes: unknown): number[] {

@@ -36,6 +36,7 @@ export class Pathfinder<Data = unknown> {
   /** @internal */
   private raw: RawPathfinder | undefined;
 
+  /** One that knows nothing yet. Keep it, since it remembers its work. */
   constructor(world: World<Data>) {
     if (!(world instanceof World)) refuse(world, "world", "a world");
     this.link = world.link;

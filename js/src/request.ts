@@ -170,6 +170,8 @@ export class Request {
   private part(part: unknown, name: string): void {
     const fields = shapeFields(part, name);
     checkSpelling(fields, name);
+    if (fields.sensor === true)
+      throw badArgument(TypeError, "unsuitable", `${name}.sensor`, "is only for tiles; attach a sensor to the body");
     if (++this.depth > MAX_DEPTH)
       throw badArgument(RangeError, "out-of-range", "compound", `holds itself, or is over ${MAX_DEPTH} compounds deep`);
     this.figure(fields, name).partOptions(fields, name);

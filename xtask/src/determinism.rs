@@ -29,6 +29,8 @@ pub fn check(arguments: impl Iterator<Item = OsString>) -> Result {
     let (file, mut must_bless) = (root().join(CHECKSUMS), !flags.is_empty());
     for (platform, cargo) in PLATFORMS.iter().filter(|(name, _)| chosen.is_empty() || chosen.contains(&name.into())) {
         for (profile, levels) in PROFILES {
+            // Unoptimised and emulated, it would take over ten minutes.
+            let levels = if (*platform, profile) == ("arm64", "dev") { &[("hydrant", 1)] } else { levels };
             let printed =
                 checksums(cargo()?, profile, levels).map_err(|error| format!("{platform}, {profile}: {error}"))?;
             if std::mem::take(&mut must_bless) {

@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "file", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Scene::ALL.map(Scene::name)).try_map(|name| name.parse::<Scene>()))]
     scene: Option<Scene>,
-    /// Write a picture of the window to this PNG file, and quit
+    /// Write a picture of the scene to this PNG file, and quit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     #[command(flatten)]

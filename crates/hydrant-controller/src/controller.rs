@@ -6,6 +6,7 @@ use crate::lift::Lift;
 use crate::memory::{Jump, Memory};
 use crate::settings::{LARGEST, Settings, check_range};
 use crate::tick::{Surroundings, Tick};
+use alloc::vec::Vec;
 use hydrant::{BodyId, IntoVector, MoveOptions, Moved, Reshape, Result, Shape, Vector, World};
 
 /// Runs, jumps, dashes, climbs and crouches one platformer actor. For rollback, clone it along with the world.
@@ -26,12 +27,9 @@ pub struct Controller {
     memory: Memory,
 }
 
-/// All of a controller but its settings and shapes, as finite numbers to store, send or hash. Their meaning may differ
-/// between versions.
-pub type State = [f64; 4 + Memory::NUMBERS];
-
 /// The move that one update made.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Stride {
     /// The displacement that was asked for.
     pub asked: Vector,
@@ -88,22 +86,22 @@ impl Controller {
         self.memory.is_dashing
     }
 
-    /// See [`State`].
-    pub fn state(&self) -> State {
-        let mut state = [0.0; _];
-        let (public, memory) = state.split_at_mut(4);
-        public.copy_from_slice(&[self.velocity.x, self.velocity.y, self.crouching.into(), self.climbing.into()]);
-        memory.copy_from_slice(&self.memory.to_numbers());
-        state
+    /// All of it but its settings and shapes, as finite numbers to store, send or hash. Their count and meaning may differ
+    /// between versions.
+    pub fn state(&self) -> Vec<f64> {
+        let public = [self.velocity.x, self.velocity.y, self.crouching.into(), self.climbing.into()];
+        public.into_iter().chain(self.memory.to_numbers()).collect()
     }
 
     /// Goes back to what [`state`](Self::state) gave.
-    pub fn set_state(&mut self, state: &State) -> Result<()> {
+    pub fn set_state(&mut self, state: &[f64]) -> Result<()> {
+        let length = (4 + Memory::NUMBERS) as f64;
+        check_range("the length of state", state.len() as f64, length, length)?;
         state.iter().try_for_each(|&number| check_range("state", number, f64::MIN, f64::MAX))?;
-        let [x, y, crouching, climbing, memory @ ..] = state;
-        let mut memory = memory.iter();
-        (self.velocity, self.crouching, self.climbing) = (Vector::new(*x, *y), *crouching != 0.0, *climbing != 0.0);
-        self.memory = Memory::from_numbers(&mut || memory.next().copied().unwrap_or_default());
+        let mut numbers = state.iter().copied();
+        let next = &mut || numbers.next().unwrap_or_default();
+        (self.velocity, self.crouching, self.climbing) = (Vector::new(next(), next()), next() != 0.0, next() != 0.0);
+        self.memory = Memory::from_numbers(next);
         Ok(())
     }
 

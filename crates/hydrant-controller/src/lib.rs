@@ -33,7 +33,7 @@ mod memory;
 mod settings;
 mod tick;
 
-pub use controller::{Controller, State, Stride};
+pub use controller::{Controller, Stride};
 pub use input::{Buttons, Material, parts_in_reach};
 pub use memory::Jump;
 pub use settings::Settings;

@@ -311,6 +311,7 @@ fn the_state_at_any_tick_goes_on_as_the_controller_would() {
         let buttons = Buttons { x: dice.i8(-1..=1).into(), y: 0.0, jump: dice.bool(), dash: dice.u8(..8) == 0 };
         for _ in 0..dice.u8(1..9) {
             twin.controller = Controller::new(game.controller.settings);
+            assert!(twin.controller.set_state(&game.controller.state()[1..]).is_err());
             twin.controller.set_state(&game.controller.state()).unwrap();
             assert_eq!(twin.controller, game.controller);
             assert_eq!(twin.hold(buttons, 1), game.hold(buttons, 1));

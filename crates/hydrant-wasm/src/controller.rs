@@ -5,7 +5,7 @@ use crate::request::Request;
 use crate::world::RawWorld;
 use alloc::vec::Vec;
 use hydrant::Result;
-use hydrant_controller::{Buttons, Controller, Material, Settings, State, parts_in_reach};
+use hydrant_controller::{Buttons, Controller, Material, Settings, parts_in_reach};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// In the order of `NUMBERS` in `js/src/controller-settings.ts`.
@@ -83,7 +83,7 @@ pub fn speed_to_rise(request: &[f64], height: f64) -> f64 {
 
 #[wasm_bindgen]
 pub fn controller_at_rest() -> Reply {
-    answer(&Controller::default().state().to_vec())
+    answer(&Controller::default().state())
 }
 
 #[wasm_bindgen]
@@ -100,7 +100,8 @@ impl RawWorld {
     pub fn control(&mut self, request: &[f64]) -> Reply {
         let mut update = |it: &mut Request| -> Result<_> {
             let (actor, mut controller, buttons) = (it.id(), Controller::new(settings(it)), buttons(it));
-            let state: State = core::array::from_fn(|_| it.number());
+            let mut state = controller.state();
+            state.fill_with(|| it.number());
             controller.set_state(&state)?;
             controller.shapes = it.optional(|it| [it.shape(), it.shape()]);
             let stride = match it.optional(|it| it.list(|it| ((it.id(), it.whole()), material(it)))) {
@@ -109,7 +110,7 @@ impl RawWorld {
                     known.iter().find(|(part, _)| *part == (body, tag)).map_or(Material::Plain, |found| found.1)
                 })?,
             };
-            Ok((controller.state().to_vec(), stride.moved))
+            Ok((controller.state(), stride.moved))
         };
         reply(&update(&mut Request::new(request)))
     }

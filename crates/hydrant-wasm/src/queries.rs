@@ -23,6 +23,7 @@ impl RawWorld {
             8 => reply(&world.fits(it.id(), it.vector(), it.shape(), filter)),
             9 => reply(&world.touches(it.id(), it.side(), filter)),
             10 => reply(&world.sensors_overlapping(it.id(), filter)),
+            11 => reply(&world.is_way_clear(it.id(), it.vector(), it.vector(), filter)),
             _ => reply(&world.nearest(it.vector(), it.number(), filter)),
         })
     }

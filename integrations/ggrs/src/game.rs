@@ -143,7 +143,7 @@ impl Game {
 
     /// The world's checksum, and beside it one of what the game keeps for itself.
     pub fn checksum(&self) -> u128 {
-        let controllers = self.fallers.iter().flat_map(|faller| faller.controller.state().map(f64::to_bits));
+        let controllers = self.fallers.iter().flat_map(|faller| faller.controller.state()).map(f64::to_bits);
         let own = controllers.chain(self.tally.bones.map(u64::from)).chain([self.frame as u64]);
         let own = own.fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         u128::from(self.world.checksum()) << 64 | u128::from(own)

@@ -10,6 +10,8 @@ globalThis.Driver = class {
   /** With gravity: the sweep's controller, and the other way's speed. */
   #controller;
   #fall = 0;
+  /** What it last jumped through, which is told for long enough to be read. */
+  #passage = { name: "", ticksLeft: 0 };
 
   constructor(scene) {
     this.#scene = scene;
@@ -93,7 +95,9 @@ globalThis.Driver = class {
     });
     scene.dog.teleport(box.x, box.y);
     const isThrough = passed && passed.normal.x * wish.x + passed.normal.y * wish.y < -scene.dog.height / 2;
-    if (isThrough) notes.push(`It went through ${scene.nameOf(passed)}, which the sweep would have met.`);
+    if (isThrough) this.#passage = { name: scene.nameOf(passed), ticksLeft: 120 };
+    if (this.#passage.ticksLeft-- > 0)
+      notes.push(`It went through ${this.#passage.name}, which the sweep would have met.`);
     return { contacts, notes };
   }
 

@@ -28,8 +28,9 @@ globalThis.View = class {
   }
 
   /** Keeps a body away from the edges, without showing more than it must of what lies beyond `bounds`. */
-  follow({ center: target }, bounds) {
+  follow(body, bounds) {
     const { region, center } = this;
+    const target = body.center;
     const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
     for (const [axis, length] of Object.entries({ x: "width", y: "height" })) {
       const half = region[length] / 2;
@@ -37,7 +38,8 @@ globalThis.View = class {
       const middle = bounds[axis] + bounds[length] / 2;
       const near = clamp(center[axis], target[axis] - half / 3, target[axis] + half / 3);
       const inside = clamp(near, middle - slack, middle + slack);
-      center[axis] = clamp(inside, target[axis] - 0.95 * half, target[axis] + 0.95 * half);
+      const room = Math.max(half - body[length], 0);
+      center[axis] = clamp(inside, target[axis] - room, target[axis] + room);
     }
   }
 

@@ -15,8 +15,9 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
         (_, Orientation::Orthogonal) => "a Tiled map".to_owned(),
         (_, orientation) => format!("a Tiled map ({orientation})"),
     };
-    write!(out, "{}: {format}, {} by {} pixels", report.file(), bounds.width, bounds.height)?;
-    writeln!(out, " from ({}, {}), with tiles of {} by {}", bounds.x, bounds.y, tile.x, tile.y)?;
+    let rounded = |pixels: f64| (pixels * 100.0).round() / 100.0;
+    write!(out, "{}: {format}, {} by {} pixels", report.file(), rounded(bounds.width), rounded(bounds.height))?;
+    writeln!(out, " from ({}, {}), with tiles of {} by {}", rounded(bounds.x), rounded(bounds.y), tile.x, tile.y)?;
     if !level.level_names().is_empty() {
         let names: Vec<String> = level.level_names().iter().map(|name| name.escape_debug().to_string()).collect();
         writeln!(out, "Levels ({} of {} loaded): {}", level.rooms().len(), names.len(), names.join(", "))?;

@@ -4,16 +4,19 @@ use std::collections::BTreeSet;
 
 use super::rule::{Role, Rule, Rules, Term};
 use super::words::*;
-use super::{Census, Matcher, View};
+use super::{Census, Item, Matcher, View};
 use crate::model::{Format, Layer, LayerKind, Level, Orientation};
 
+const MARKS: [(Role, &[&str]); 3] = [(Role::OneWay, ONE_WAY), (Role::Sensor, SENSOR), (Role::Sensor, HAZARD)];
+
 impl Level {
-    /// The rules that the level's names suggest. They may be none, and each of them matches something.
+    /// The rules that the level's names suggest. They may be none, and each of them matches something in the
+    /// level or its tilesets.
     pub fn conventions(&self) -> Rules {
         let census = self.census(&self.layers);
         let mut guess = Guess::new(self, &census);
         guess.solids();
-        for (role, stems) in [(Role::OneWay, ONE_WAY), (Role::Sensor, SENSOR), (Role::Sensor, HAZARD)] {
+        for (role, stems) in MARKS {
             let is_wanted = |name: &str| is(name, stems);
             guess.add_each(role, guess.properties(is_wanted));
             guess.add_each(role, guess.layers(|layer| is_wanted(&layer.name)));
@@ -21,6 +24,7 @@ impl Level {
         }
         guess.add_each(Role::Sensor, guess.values(|name| is(name, LIQUID)));
         guess.hazards_among_walls();
+        guess.unplaced_tiles();
         guess.rules.into_iter().collect()
     }
 
@@ -77,9 +81,12 @@ impl<'a> Guess<'a> {
         );
         // Where properties say what blocks, a tile's shapes may be only a hit box.
         let is_marked = !self.rules.is_empty();
+        let is_denied = |stem: &str| {
+            stem.starts_with("no") || ["nocoll", "noncoll", "withoutcoll"].iter().any(|it| stem.contains(it))
+        };
         let named_for_it = self.layers(|layer| {
             let stem = stem(&layer.name);
-            SOLID.contains(&&*stem) || (stem.contains("collision") && !stem.starts_with("no"))
+            SOLID.contains(&&*stem) || (stem.contains("collision") && !is_denied(&stem))
         });
         self.add_each(Role::Solid, named_for_it);
         self.add_each(Role::Solid, self.types(is_solid));
@@ -105,7 +112,7 @@ impl<'a> Guess<'a> {
     }
 
     fn hazards_among_walls(&mut self) {
-        let is_harmful = |name: &str| has_word(name, HARMFUL) || is(name, &["lava"]);
+        let is_harmful = |name: &str| has_word(name, HARMFUL) && !has_word(name, SUFFERS) || is(name, &["lava"]);
         let mut marks = [self.properties(is_harmful), self.types(is_harmful)].concat();
         marks.extend(self.layers(|layer| is_harmful(&layer.name)));
         marks.extend(self.names(|name| is_harmful(name) || is(name, HAZARD)));
@@ -116,6 +123,23 @@ impl<'a> Guess<'a> {
                 self.add(Role::Sensor, rule.0);
             }
         }
+    }
+
+    /// Planks and spikes that no cell holds yet. Set in a layer of walls, they would otherwise be walls.
+    fn unplaced_tiles(&mut self) {
+        let mut found = BTreeSet::new();
+        for item in Item::in_tilesets(self.level).filter(|_| !self.rules.is_empty()) {
+            let Some((class, properties)) = item.class_and_properties() else { continue };
+            let switches = self.level.spellings(properties).into_iter().filter(|(_, value)| value == "true");
+            for (role, stems) in MARKS {
+                found.extend(is(class, stems).then(|| (role, Term::Class(class.to_owned()))));
+                let paths = switches.clone().map(|(path, _)| path).filter(|path| is(member(path), stems));
+                found.extend(paths.map(|path| (role, Term::Property(path, None))));
+            }
+        }
+        let unplaced = found.into_iter().map(|(role, term)| (role, Rule(vec![term]))).take(MOST - self.rules.len());
+        self.rules
+            .extend(unplaced.filter(|(_, rule)| !self.matcher.finds(rule) && self.matcher.finds_in_tilesets(rule)));
     }
 
     /// Adds a rule, less whatever it would choose that must not take this role.
@@ -129,7 +153,10 @@ impl<'a> Guess<'a> {
             Role::OneWay => [&self.spawns[..], &[]],
             Role::Sensor => [&[][..], &[]],
         };
-        for exception in exceptions.into_iter().flatten() {
+        // `hazard=None` is no hazard.
+        let is_the_mark = |path: &str| matches!(&rule.0[..], [Term::Property(name, None)] if name == path);
+        let denials = self.property_values(|path, value| role != Role::Solid && is_the_mark(path) && is(value, NO));
+        for exception in exceptions.into_iter().flatten().chain(&denials) {
             if self.matcher.chosen(&rule).any(|(item, shape)| self.matcher.holds(exception, &item, shape)) {
                 rule.0.push(exception.clone().negated());
             }

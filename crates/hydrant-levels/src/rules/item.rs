@@ -1,3 +1,6 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use hydrant::{Rect, Vector};
 
 use crate::model::{Affine, Figure, Form, Layer, Layout, Level, Object, Properties, Sheet, Stamp, TileShape, TileType};
@@ -52,6 +55,17 @@ impl<'a> Item<'a> {
         let stamps = layer.sheets.iter().flat_map(|sheet| sheet.stamps.iter().map(move |stamp| (sheet, stamp)));
         let cells = stamps.map(|(sheet, stamp)| Self::of_stamp(level, layer, sheet, stamp)).filter(|it| it.count > 0);
         cells.chain(level.objects[layer.objects.clone()].iter().map(|object| Self::of_object(level, object)))
+    }
+
+    /// Each tile that a tileset describes, placed or not, as if on the first layer that could hold it. In no order.
+    pub fn in_tilesets(level: &'a Level) -> impl Iterator<Item = Self> {
+        let sheets = level.layers.iter().filter_map(|layer| Some((layer, layer.sheets.first()?)));
+        let all = sheets.flat_map(|(layer, sheet)| sheet.tilesets.iter().map(move |it| (layer, sheet, &it.tileset)));
+        let mut seen = HashSet::new();
+        all.filter(move |(.., tileset)| seen.insert(Arc::as_ptr(tileset))).flat_map(|(layer, sheet, tileset)| {
+            let tiles = tileset.described.values().filter(|_| tileset.name.is_some());
+            tiles.map(move |tile| Self::of_cell(layer, sheet, tile, Affine::IDENTITY, None))
+        })
     }
 
     pub fn shapes(&self) -> &'a [TileShape] {

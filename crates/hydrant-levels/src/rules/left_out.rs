@@ -44,7 +44,7 @@ impl Level {
         missed.map(describe).collect()
     }
 
-    /// The terms that tell a cell from others, except those that say it is meant to be open.
+    /// The terms that tell a cell from others. One that says that it is meant to be open has none.
     fn marks(&self, item: &Item, shape: Option<&TileShape>) -> Vec<Term> {
         if let Some(value) = item.value() {
             return vec![Term::Value(if value.class.is_empty() {
@@ -58,7 +58,9 @@ impl Level {
         for (class, properties) in item.class_and_properties().into_iter().chain(of_shape) {
             marks.extend((!class.is_empty()).then(|| Term::Class(class.to_owned())));
             for (path, value) in self.spellings(properties) {
-                if is_false(&value) || says_open(&path, &value) || is(member(&path), NO) || value.starts_with('{') {
+                if says_open(&path, &value) {
+                    return Vec::new();
+                } else if is_false(&value) || is(member(&path), NO) || value.starts_with('{') {
                     continue;
                 }
                 let is_a_word = value != "true" && value.len() <= 32 && value.starts_with(char::is_alphabetic);

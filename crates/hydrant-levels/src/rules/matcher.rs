@@ -25,6 +25,12 @@ impl<'a> Matcher<'a> {
         self.chosen(rule).next().is_some()
     }
 
+    /// Whether a rule picks tiles by their own marks, and a tileset has one. A game may set that in a cell later.
+    pub(super) fn finds_in_tilesets(&self, rule: &Rule) -> bool {
+        matches!(rule.0.first(), Some(Term::Class(_) | Term::Property(..)))
+            && Item::in_tilesets(self.level).any(|item| self.chooses(rule, &item, None))
+    }
+
     /// The things that could block and that a rule chooses.
     pub(super) fn chosen(self, rule: &Rule) -> impl Iterator<Item = (Item<'a>, Option<&'a TileShape>)> {
         let parts = self.items().flat_map(|item| item.parts().map(move |(shape, _)| (item, shape)));
@@ -45,7 +51,9 @@ impl<'a> Matcher<'a> {
     }
 
     pub fn check(&self, rules: &Rules) -> Result<()> {
-        let Some((_, rule)) = rules.iter().find(|(_, rule)| !rules.may_match_nothing && !self.finds(rule)) else {
+        let is_used = |role, rule| self.finds(rule) || role != Role::Solid && self.finds_in_tilesets(rule);
+        let Some((_, rule)) = rules.iter().find(|&(role, rule)| !rules.may_match_nothing && !is_used(role, rule))
+        else {
             return Ok(());
         };
         let verdict = match self.items().any(|item| self.chooses(rule, &item, None)) {

@@ -9,6 +9,8 @@ pub const LIQUID: &[&str] = &["water", "lava"];
 pub const HAZARD: &[&str] = &["spike", "hazard", "isspike", "ishazard", "killzone", "deathzone"];
 /// Words that mark a hazard among walls, though elsewhere they may be an enemy's or a weapon's.
 pub const HARMFUL: &[&str] = &["spike", "spiky", "hazard", "hazardou", "lethal", "deadly", "damage", "hurt", "kill"];
+/// With one of these, such a word tells what a thing suffers, as in "canTakeDamage".
+pub const SUFFERS: &[&str] = &["take", "taken", "receive", "resist", "resistance", "immune", "be"];
 /// Properties whose value says what a thing is.
 pub const SORT: &[&str] = &["type", "kind", "clas", "category", "data"];
 /// Values that mean "does not block". `false` and `0` do too.

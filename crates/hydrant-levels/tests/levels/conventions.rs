@@ -127,3 +127,36 @@ fn what_is_left_out_comes_with_its_rule() {
     assert_eq!(told(&caves), ["solid layer=Rock,value=ice 2"]);
     assert_eq!(caves.left_out(&caves.conventions().solid("layer=Rock,value=ice").unwrap()), []);
 }
+
+#[test]
+fn a_mark_that_is_denied_marks_nothing() {
+    for property in [
+        r#"name="hazard" value="None""#,
+        r#"name="damageType" value="None""#,
+        r#"name="canTakeDamage" value="true""#,
+        r#"name="oneWay" value="no""#,
+    ] {
+        assert_guess(&tile_map(&tile(1, "", &[property]), "Walls", "1,2"), "##");
+    }
+    let kinds = tile(0, "", &[r#"name="hazard" value="None""#]) + &tile(1, "", &[r#"name="hazard" value="Fire""#]);
+    assert_guess(&tile_map(&kinds, "Walls", "1,2"), "#~");
+    for layer in ["Decor_NoCollision", "Walls (no collision)", "Art without collision"] {
+        assert_guess(&tile_map("", layer, "1"), ".");
+    }
+    let bushes = tile(0, "Wall", &[]) + &tile(1, "Bush", &[r#"name="solid" value="false""#]);
+    let level = load(&tile_map(&bushes, "Main", "1,2")).unwrap();
+    assert_eq!(level.left_out(&level.conventions()), []);
+}
+
+#[test]
+fn a_tile_that_is_set_later_has_the_role_that_it_would_have_had() {
+    let tiles = tile(1, "one-way", &[]) + &tile(2, "", &[r#"name="hazard" value="true""#]);
+    let [bare, saved] = ["1,1,1", "1,2,3"].map(|cells| load(&tile_map(&tiles, "Walls", cells)).unwrap());
+    let (mut world, mut placed) = place(&bare, &bare.conventions());
+    for column in [1, 2] {
+        placed.set_tile_id(&mut world, &bare, &bare.layers()[0], [column, 0], Some(column as u32 + 1)).unwrap();
+    }
+    let edited: String = [8.0, 24.0, 40.0].map(|x| symbol_at(&world, [x, 8.0])).iter().collect();
+    assert_eq!(edited, picture(&saved, &saved.conventions(), [3, 1]));
+    assert!(edited.ends_with('~') && !edited.starts_with("##"), "{edited}");
+}

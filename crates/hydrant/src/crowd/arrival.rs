@@ -23,5 +23,5 @@ pub fn way_left<'a>(member: &Member, neighbours: impl Iterator<Item = &'a Member
             (count, least, most) = (count + 1, least.min(aside / sine), most.max(aside / sine));
         }
     }
-    (count >= WITNESSES && most - least <= slack && least >= -slack).then(|| if least > slack { least } else { 0.0 })
+    (count >= WITNESSES && most - least <= slack && least >= -slack).then_some(if least > slack { least } else { 0.0 })
 }
