@@ -44,7 +44,7 @@ impl Level {
         missed.map(describe).collect()
     }
 
-    /// The terms that tell a cell from others. One that says that it is meant to be open has none.
+    /// The terms that tell a cell from others, except those that say it is meant to be open, and then its class.
     fn marks(&self, item: &Item, shape: Option<&TileShape>) -> Vec<Term> {
         if let Some(value) = item.value() {
             return vec![Term::Value(if value.class.is_empty() {
@@ -56,11 +56,11 @@ impl Level {
         let mut marks: Vec<Term> = item.tags().iter().cloned().map(Term::Tag).collect();
         let of_shape = shape.map(|shape| (&*shape.class, &shape.properties));
         for (class, properties) in item.class_and_properties().into_iter().chain(of_shape) {
-            marks.extend((!class.is_empty()).then(|| Term::Class(class.to_owned())));
-            for (path, value) in self.spellings(properties) {
-                if says_open(&path, &value) {
-                    return Vec::new();
-                } else if is_false(&value) || is(member(&path), NO) || value.starts_with('{') {
+            let spellings = self.spellings(properties);
+            let is_open = spellings.iter().any(|(path, value)| says_open(path, value));
+            marks.extend((!class.is_empty() && !is_open).then(|| Term::Class(class.to_owned())));
+            for (path, value) in spellings {
+                if is_false(&value) || says_open(&path, &value) || is(member(&path), NO) || value.starts_with('{') {
                     continue;
                 }
                 let is_a_word = value != "true" && value.len() <= 32 && value.starts_with(char::is_alphabetic);

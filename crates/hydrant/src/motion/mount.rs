@@ -8,6 +8,7 @@ use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, Order, Travel};
 use super::view::View;
 use super::wave::{Manner, clear_way};
+use crate::geometry::overlap;
 use crate::lattice::Point;
 
 /// An actor, with whoever rides it as the plan stands.
@@ -61,10 +62,24 @@ impl<'a> Mount<'a> {
             .also_ignoring(|_, other| other == self.slot, |passage| carry(passage, plan, riders, stroke.mark, &wishes));
         riders.list.iter().zip(wishes).all(|(rider, wish)| {
             let ram = Ram { bodies: &[self.slot], stroke };
-            wish.is_settled && plan.since(stroke.mark, rider.slot) == wish.by
+            let has_kept_up = plan.since(stroke.mark, rider.slot) == wish.by;
+            if self.is_blocked_one_sidedly_by(rider.slot) {
+                // It cannot be shoved, so the mount must not have gone into it.
+                let is_in = |view: View| overlap(&view.convex(self.slot), &view.convex(rider.slot));
+                return match stroke.swing {
+                    None => has_kept_up,
+                    Some(_) => !is_in(View::new(store, plan)) || is_in(store.into()),
+                };
+            }
+            wish.is_settled && has_kept_up
                 || Shove::new(store, plan, ram, rider.slot)
                     .is_none_or(|shove| clear_way(self.passage, plan, shove, Manner::BOTH, &|slot| riders.has(slot)))
         })
+    }
+
+    fn is_blocked_one_sidedly_by(&self, rider: u32) -> bool {
+        let [own, theirs] = [self.slot, rider].map(|slot| self.passage.store.record(slot));
+        own.mask & theirs.layer != 0 && theirs.mask & own.layer == 0
     }
 
     /// Raises each rider as far as the mount means to rise, the topmost first.

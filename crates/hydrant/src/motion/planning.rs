@@ -5,14 +5,14 @@ use super::options::MoveOptions;
 use super::outcome::{Contact, Displaced, Moved, Touching};
 use super::plan::Plan;
 use super::push::{drive, push_on};
-use super::riders::Riders;
+use super::riders::{Rider, Riders};
 use super::rules::easing::Easing;
 use super::solid::Solids;
 use super::steering::Steering;
 use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, LoneMove, Mover, Order, Travel};
 use super::view::View;
-use crate::geometry::Convex;
+use crate::geometry::{Convex, overlap};
 use crate::index::Slots;
 use crate::lattice::{Angle, Point};
 use crate::store::{Kind, Store};
@@ -65,13 +65,15 @@ fn plan_slide(
     // Freeing an actor takes it where it has gathered nothing, so it may meet any sensor.
     let may_meet_sensor = travel.is_sensor_near || travel.was_inside && store.has_sensors();
     let is_lone = !(may_meet_sensor || store.record(slot).leads() || travel.has_met_pushable(store));
-    if !is_lone {
-        let plan = plan.insert(Plan::default());
-        push_on(Mount { passage: Passage::plain(store), slot, riders: None }, plan, order, None, &mut travel);
-        list_displaced(store, plan, slot, moved);
+    if is_lone {
+        travel.describe(store, slot, moved);
+        return Some(LoneMove { by: travel.by, memory: travel.memory });
     }
+    let plan = plan.insert(Plan::default());
+    push_on(Mount { passage: Passage::plain(store), slot, riders: None }, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
-    is_lone.then_some(LoneMove { by: travel.by, memory: travel.memory })
+    describe_shifts(store, plan, slot, moved);
+    None
 }
 
 /// Tells whether the actor has any, or may come under some.
@@ -87,7 +89,8 @@ fn plan_with_riders(store: &Store, slot: u32, order: &Order, moved: &mut Moved, 
     push_on(mount, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
     moved.touching = touching(View::new(store, plan), slot, order.options);
-    list_displaced(store, plan, slot, moved);
+    moved.overlapping |= is_in_a_rider(View::new(store, plan), slot);
+    describe_shifts(store, plan, slot, moved);
     true
 }
 
@@ -98,9 +101,8 @@ pub fn plan_together(store: &Store, slots: &[u32], delta: Point, moved: &mut Mov
         slots.iter().copied().partition(|&slot| store.record(slot).is_enabled());
     enabled.sort_unstable();
     Solids::new(store, &enabled).travel(plan, delta, moved);
-    list_displaced(store, plan, slots[0], moved);
     disabled.into_iter().for_each(|slot| plan.shift(slot, delta, store.memory(slot)));
-    moved.set_end(store.record(slots[0]).position(), delta);
+    describe_shifts(store, plan, slots[0], moved);
 }
 
 /// A move of any body that turns as well.
@@ -114,9 +116,8 @@ pub fn plan_turn(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &m
     } else {
         Solids::new(store, &[slot]).turn(plan, order.request, turn, moved);
     }
-    moved.set_end(record.position(), plan.shift_of(slot));
     moved.turned = plan.turned.as_ref().map_or(0.0, |turned| turned.by.degrees());
-    list_displaced(store, plan, slot, moved);
+    describe_shifts(store, plan, slot, moved);
 }
 
 /// An actor turns, travels, and then makes what there was no room for of its turn.
@@ -131,7 +132,7 @@ fn steer(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved
     if travel.by != Point::ZERO {
         steering.turn_to(plan, turn);
     }
-    moved.overlapping &= plan.log().len() == mark;
+    moved.overlapping = moved.overlapping && plan.log().len() == mark || is_in_a_rider(View::new(store, plan), slot);
     if plan.log().len() > mark || store.record(slot).may_have_company() {
         moved.touching = touching(View::new(store, plan), slot, order.options);
     }
@@ -155,6 +156,16 @@ pub fn touching(view: View, slot: u32, options: MoveOptions) -> Touching {
     }
 }
 
+/// Its own slide cannot tell, since that passes through them.
+fn is_in_a_rider(view: View, slot: u32) -> bool {
+    let (own, shape) = (view.store.record(slot), view.convex(slot));
+    let is_in = |&Rider { slot, .. }: &Rider| {
+        let theirs = view.store.record(slot);
+        own.mask & theirs.layer != 0 && theirs.mask & own.layer != 0 && overlap(&shape, &view.convex(slot))
+    };
+    Riders::of_mount(view, slot, &|_| false).is_some_and(|riders| riders.list.iter().any(is_in))
+}
+
 /// The least shift, up to `limit`, at which an actor's new shape fits on its own side of every wall.
 pub fn nudge(store: &Store, slot: u32, shape: Convex, limit: i64) -> Option<Point> {
     let (mover, order) = (Mover::new(store.into(), slot), Order::new(Point::ZERO, Drive::Own));
@@ -162,7 +173,9 @@ pub fn nudge(store: &Store, slot: u32, shape: Convex, limit: i64) -> Option<Poin
     easing.shift(&mut |_, _, _| {}).filter(|&shift| shift == Point::ZERO || !easing.passes_a_wall(shift))
 }
 
-fn list_displaced(store: &Store, plan: &Plan, mover: u32, moved: &mut Moved) {
+/// The mover's own is taken from the plan too, since one whom it displaces may carry it further.
+fn describe_shifts(store: &Store, plan: &Plan, mover: u32, moved: &mut Moved) {
+    moved.set_end(store.record(mover).position(), plan.shift_of(mover));
     let is_other_actor = |slot: u32| slot != mover && store.record(slot).kind == Kind::Actor;
     let others = plan.bodies().filter(|body| is_other_actor(body.slot) && body.shift != Point::ZERO);
     moved.displaced.extend(others.map(|body| Displaced { body: store.id(body.slot), by: body.shift.to_units() }));

@@ -193,6 +193,11 @@ fn is_touching(nearby: &Nearby, surface: &Surface, at: Point) -> bool {
 #[inline(always)]
 fn is_free(nearby: &mut Nearby, from: Point, point: Point) -> bool {
     nearby.cover(Bounds::point(point));
+    // A polygon that was gathered round the end may lack the edges that face the start.
+    let needs_whole = |other: &Neighbour| !always_blocks(nearby, other) && nearby.obstacle(other).edges.is_some();
+    if !nearby.is_covered(from) && nearby.around().iter().any(needs_whole) {
+        nearby.cover_leg(from, point - from);
+    }
     !nearby.around().iter().any(|other| match always_blocks(nearby, other) {
         true => other.bounds.overlaps(Bounds::point(point)) && nearby.obstacle(other).contains(point),
         false => is_leg_blocked_by(nearby, other, from, point - from),

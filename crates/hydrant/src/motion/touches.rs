@@ -43,11 +43,16 @@ fn precedence(nearby: &Nearby, at: Point, a: &Surface, b: &Surface) -> Ordering 
         let tilt = nearby.up().tilt_of(surface.face.normal);
         Point::new(tilt.x, tilt.y.abs())
     };
+    // By row first, since the column that a run starts at depends on how much was gathered.
+    let place = |surface: &Surface| {
+        let source = nearby[surface.neighbour].piece.source;
+        (source.slot, source.cell.map(|cell| cell.row), source)
+    };
     (softness(a), a.face.is_round())
         .cmp(&(softness(b), b.face.is_round()))
         .then_with(|| slant(a).cross(slant(b)).cmp(&0))
         .then_with(|| shared_width(nearby, b, at).cmp(&shared_width(nearby, a, at)))
-        .then_with(|| nearby[a.neighbour].piece.source.cmp(&nearby[b.neighbour].piece.source))
+        .then_with(|| place(a).cmp(&place(b)))
 }
 
 impl Touches {

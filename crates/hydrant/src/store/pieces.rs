@@ -330,6 +330,8 @@ impl Cutter<'_> {
             one_way: tile.info.one_way.or(body.one_way).filter(|_| kind == Kind::Solid),
         };
         match &tile.filling {
+            // Each cell that is open to one side is a surface, as each row of planks is.
+            Filling::Full if matches!(piece.one_way, Some(Side::Left | Side::Right)) => piece.each_cell(visit),
             Filling::Full if self.region.meets(bounds) => visit(&piece),
             Filling::Shapes(compound) => self.compound(&piece, compound, visit),
             _ => {}

@@ -128,3 +128,16 @@ fn a_crushed_actor_never_falls_through_a_thin_floor() {
     }
     assert_eq!(world.separate(dog).unwrap().position, Vector::new(200.0, -16.0));
 }
+
+#[test]
+fn an_actor_that_leaves_a_burial_in_a_long_move_lands_outside_what_it_meets() {
+    for_seeds(300, |dice| {
+        let (mut scene, pixel) = (Scene::empty(false), dice.pixel);
+        scene.add(Spec::new(Kind::Solid, Figure::Rect([200 * pixel, 40 * pixel]), [-100 * pixel, -30 * pixel]));
+        let log = Spec::new(Kind::Actor, Figure::Round([12 * pixel, 8 * pixel]), [dice.length(-8, 8), 300 * pixel]);
+        let log = scene.add(Spec { degrees: dice.turn(), ..log });
+        let dog = scene.add(Spec::new(Kind::Actor, Figure::Round([5 * pixel; 2]), [0, 0]));
+        scene.go(dog, [0, 1000 * pixel], MoveOptions::new().response(Response::Stop));
+        assert!(scene.spec(dog).at[1] > 200 * pixel && !scene.spec(dog).hull().overlaps(&scene.spec(log).hull()));
+    });
+}

@@ -198,7 +198,10 @@ impl Scene {
             // The place that a sensor is turned from has been rounded too.
             let slack = if *other == id || degrees == 0.0 { 0 } else { 2 };
             let (error, angle) = (sub(spec.at, expected), self.world.angle(*other).unwrap());
-            assert!(error.iter().all(|v| v.abs() <= slack), "a result does not tell where {other:?} went");
+            assert!(
+                error.iter().all(|v| v.abs() <= slack),
+                "{other:?} is {error:?} from where {id:?} by {by:?} and {degrees} should put it: {spec:?}"
+            );
             assert!(((spec.degrees - angle + 1.0).rem_euclid(360.0) - 1.0).abs() < 1e-9, "{other:?} is at {angle}");
         }
     }
@@ -226,6 +229,10 @@ impl Scene {
     pub fn around(&self, id: BodyId) -> String {
         let near: Vec<_> = self.spec(id).pieces().iter().map(|piece| piece.hull.grown(2000)).collect();
         let mut text = format!("\ny up: {}\n{id:?} {:?}\n", self.world.is_y_up(), self.spec(id));
+        for (actor, info) in self.of_kind(Kind::Actor).into_iter().filter_map(|it| Some((it, self.world.info(it)?))) {
+            let BodyInfo { layer, mask, carries, carrier, .. } = info;
+            text += &format!("  {actor:?} layer {layer}, mask {mask}, carries: {carries}, carrier: {carrier:?}\n");
+        }
         for (other, spec) in self.bodies.iter().filter(|body| body.0 != id) {
             for piece in spec.pieces().iter().filter(|piece| near.iter().any(|hull| hull.overlaps(&piece.hull))) {
                 text += &format!("  {other:?} {:?} one way: {} {:?}\n", spec.kind, spec.is_one_way(piece), piece.hull);

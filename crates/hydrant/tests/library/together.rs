@@ -196,3 +196,16 @@ fn a_throng_gives_way_only_to_one_that_it_cannot_push() {
     let (gone, displaced) = shove(12, Body::pushable);
     assert!(gone < 1.99 && displaced < 10, "it went {gone} and moved {displaced}");
 }
+
+#[test]
+fn a_mount_is_stopped_by_a_rider_that_is_held_up_and_ignores_it() {
+    let mut world = World::new();
+    world.insert(Body::solid(Rect::new(50.0, -50.0, 10.0, 100.0)).layer(2)).unwrap();
+    let mount = world.insert(Body::actor(Rect::new(0.0, 0.0, 10.0, 10.0))).unwrap();
+    let rider = world.insert(Body::actor(Rect::new(40.0, 0.0, 10.0, 10.0)).mask(2)).unwrap();
+    world.set_carrier(rider, Some(mount)).unwrap();
+    assert_eq!(world.move_by(mount, [100.0, 0.0]).unwrap().position.x, 30.0);
+
+    world.set_mask(rider, !0).and(world.teleport(rider, [25.0, 0.0])).unwrap();
+    assert!(world.move_by(mount, [-5.0, 0.0]).unwrap().overlapping, "it is inside its rider");
+}

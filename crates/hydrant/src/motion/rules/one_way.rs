@@ -78,8 +78,9 @@ fn is_joint(nearby: &Nearby, surface: &Neighbour, normal: Point, at: Point) -> b
     nearby.around().iter().filter(is_in).any(|other| meets_corner(other, surface, normal))
 }
 
-/// Whether `other` touches the corner of `surface` that lies furthest toward `direction`.
+/// Whether `other` touches the point of `surface` that lies furthest toward `direction`.
 fn meets_corner(other: &Neighbour, surface: &Neighbour, direction: Point) -> bool {
-    let corner = Bounds::point(surface.piece.convex.extreme(direction)[0]).grown(TOUCH);
-    are_within(0, &Convex::boxed(corner), &other.piece.convex)
+    let shape = &surface.piece.convex;
+    let corner = shape.extreme(direction)[0] + (direction.unit() * shape.radius as f64).round();
+    are_within(0, &Convex::boxed(Bounds::point(corner).grown(TOUCH)), &other.piece.convex)
 }

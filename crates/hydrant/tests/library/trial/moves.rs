@@ -110,7 +110,7 @@ impl Judge {
 
     pub fn any_move(&mut self, dice: &mut Dice, scene: &mut Scene) {
         let ((id, delta, options), response) = (any_move(dice, scene), any_response(dice));
-        let turns = self.is_varied && dice.chance(0.15) && scene.can_turn(id);
+        let turns = self.is_varied && dice.chance(0.04) && scene.can_turn(id);
         let options = options.turn(if turns { dice.turn() } else { 0.0 });
         let before: Vec<Pt> = scene.bodies.iter().map(|body| body.1.at).collect();
         let is_group = self.is_varied && !turns && scene.spec(id).kind == Kind::Solid && dice.chance(0.3);
