@@ -82,7 +82,7 @@ fn fill_roots(
         };
         if root.is_changed() || !tried.0.as_ref().is_some_and(|tried| Arc::ptr_eq(tried, level)) {
             tried.0 = Some(level.clone());
-            commands.entity(entity).queue(refill(level.clone(), root.clone()));
+            commands.entity(entity).queue(refill(level.clone(), LevelRoot::clone(&root)));
         }
     }
 }
