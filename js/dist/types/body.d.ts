@@ -48,7 +48,10 @@ export declare class Body<Data = unknown> {
     /** That of a circle, or of a capsule's ends. Any other shape has none. */
     get radius(): number | undefined;
     set radius(_: never);
-    /** Its shape, where and as it stands now. A body that is added with it blocks just as this one does. */
+    /**
+     * Its shape, where and as it stands now, with its angle worked in. A body that is added with it blocks just as this one
+     * does. `"tiles" in shape` tells a grid from the rest.
+     */
     get shape(): Readonly<Shape>;
     set shape(_: never);
     /** What an actor touches now. It comes from geometry, so it is right before any move. */
@@ -119,7 +122,10 @@ export declare class Body<Data = unknown> {
     teleport(x: number, y: number): void;
     /** Takes it out of its world, with the sensors that are attached to it. */
     remove(): void;
-    /** Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. */
+    /**
+     * Gives it a new shape with its origin kept still, unless an actor would then overlap something that blocks it. The
+     * shape is as at an angle of 0, and the body keeps its angle.
+     */
     setShape(shape: Unplaced<Shape>, settings?: ReshapeOptions): "done" | "blocked";
     /** As `setShape`, whatever it then overlaps. */
     forceShape(shape: Unplaced<Shape>): void;
@@ -135,8 +141,10 @@ export declare class Body<Data = unknown> {
     touches(side: Side, filter?: Filter<Data>, into?: Contact<Data>[]): Contact<Data>[];
     /** What it would overlap if it were this far from where it is. */
     probe(dx: number, dy: number, filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
-    /** Whether it would overlap nothing if it had this shape and were this far from where it is. */
+    /** Whether it would overlap nothing after `setShape(shape)`, this far from here. For the shape that it has, `probe`. */
     fits(dx: number, dy: number, shape: Unplaced<Figure>, filter?: Filter<Data>): boolean;
+    /** Whether an actor's origin could go straight from one place to another, wherever it is now. Touching is clear. */
+    isWayClear(fromX: number, fromY: number, toX: number, toY: number, filter?: Filter<Data>): boolean;
     /** The sensors and sensor tiles that see it now. */
     sensorsOverlapping(filter?: Filter<Data>, into?: Part<Data>[]): Part<Data>[];
     /** What `JSON.stringify` shows, and `console.log` in Node. */

@@ -10,7 +10,7 @@ export declare class Controller<Data = unknown> {
     readonly body: Body<Data>;
     /** A controller at rest. */
     constructor(actor: Body<Data>, settings?: ControllerOptions<Data>);
-    /** All its settings. To change one, assign all of them: those left out go back to their defaults. */
+    /** All its settings. Assigning replaces them all, and those left out go back to their defaults. */
     get settings(): Readonly<Required<ControllerSettings>>;
     set settings(settings: ControllerSettings);
     /**
@@ -34,6 +34,8 @@ export declare class Controller<Data = unknown> {
     get isCrouching(): boolean;
     /** Moves the actor by one tick. Call it after moving the lifts. */
     update(buttons?: Buttons): Moved<Data>;
+    /** Changes some settings. Those that were never given follow, as `crawlSpeed` follows `runSpeed`. */
+    changeSettings(changes: ControllerSettings): void;
     /** Adds to the velocity: a knock-back, a blast or a gust. */
     impulse(dx: number, dy: number): void;
     /** The upward speed that rises this high: for a spring, or a bounce off an enemy. */

@@ -23,6 +23,7 @@ export interface PathOptions<Data = unknown> extends Filter<Data> {
  * No answer depends on what was asked before, so a game need not save it or roll it back.
  */
 export declare class Pathfinder<Data = unknown> {
+    /** One that knows nothing yet. Keep it, since it remembers its work. */
     constructor(world: World<Data>);
     /** A path for an actor's origin to (x, y), within 1% of the shortest, round the solids in its mask. */
     find(actor: Body<Data>, x: number, y: number, settings?: PathOptions<Data>): Path;

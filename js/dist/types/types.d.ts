@@ -150,6 +150,8 @@ export interface SolidOptions<Data = unknown> extends BodyOptions<Data> {
 export interface ActorOptions<Data = unknown> extends BodyOptions<Data> {
     /** Makes it a platformer actor. Without this it is top-down. */
     platformer?: Platformer | boolean;
+    /** A platformer actor's direction against gravity, if that is not the side in its `platformer` settings. */
+    up?: Point;
     /** Steers a top-down actor round a corner that it clips by this much or less, and into narrow doors. */
     cornerAssist?: number;
     /** Other actors push it when they move into it. */

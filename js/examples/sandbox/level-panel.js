@@ -70,7 +70,8 @@ globalThis.LevelPanel = class {
   /** A `.json` file may be a map or a tileset, so each is tried. If none opens, the error is the likeliest map's. */
   #openFirst(paths) {
     const errors = [];
-    for (const path of paths) {
+    // Browsers list a folder in any order.
+    for (const path of paths.sort()) {
       try {
         this.#open(path);
         this.#fields.map.replaceChildren(...paths.map((it) => new Option(it, it)));

@@ -185,8 +185,8 @@ test("a Tiled level is dropped a file at a time, walked and saved, and so is an 
   assert.match(await sandbox.error(), /choose their folder/);
   await sandbox.page.locator("[name=folder]").setInputFiles(join(FIXTURES, "placement"));
   await sandbox.waitFor("document.querySelector('output').value");
-  assert.match(await sandbox.status(), /^Opened placement\/map\.tm/);
-  assert.deepEqual(await sandbox.ask("[fields.map.length, scene.map.images.every(Boolean)]"), [2, true]);
+  assert.match(await sandbox.status(), /^Opened placement\/hexagonal-columns\.tmx/);
+  assert.deepEqual(await sandbox.ask("[fields.map.length, scene.map.images.every(Boolean)]"), [7, true]);
 });
 
 test("a file's text stays text, and a bad file or rule shows its error and changes nothing", async (context) => {

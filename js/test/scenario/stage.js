@@ -40,6 +40,7 @@ const VERBS = [
   "set",
   "set_shape",
   "set_tile",
+  "walk",
   "move_crowd",
 ];
 const symbols = (tiles) => [...".#-/\\", ...Object.keys(tiles?.palette ?? {}).sort()];
