@@ -37,7 +37,8 @@ fn run(scene: &Scene, is_checked: bool, mut tick: impl FnMut(Vector, &mut [Vec2]
         }
     }
     let nanoseconds = start.elapsed().as_nanos() as f64 / (goals.len() * places.len()) as f64;
-    let distance = |places: &[Vec2]| places.iter().map(|&at| (goals[goals.len() - 1] - at.into()).length()).sum::<f64>();
+    let distance =
+        |places: &[Vec2]| places.iter().map(|&at| (goals[goals.len() - 1] - at.into()).length()).sum::<f64>();
     let mut faults = is_checked.then(|| check::faults(scene, &log, Likeness::EXACT));
     // A crowd bends each move, so only where it ends can be judged.
     faults.iter_mut().for_each(|faults| faults.retain(|(name, _)| *name == "overlaps"));
@@ -57,13 +58,15 @@ pub fn hydrant(scene: &Scene, is_checked: bool) -> Outcome {
 pub fn dodgy(scene: &Scene, is_checked: bool) -> Outcome {
     const CELL: f64 = 24.0;
     const SIDE: usize = (SIZE / CELL) as usize + 1;
-    const OPTIONS: AvoidanceOptions = AvoidanceOptions { obstacle_margin: 6.0, time_horizon: 4.0, obstacle_time_horizon: 4.0 };
+    const OPTIONS: AvoidanceOptions =
+        AvoidanceOptions { obstacle_margin: 6.0, time_horizon: 4.0, obstacle_time_horizon: 4.0 };
     let single = |[x, y]: Vec2| dodgy_2d::Vec2::new(x as f32, y as f32);
     let cells_within = |[x, y]: Vec2, reach: f64| {
         let span = move |v: f64| ((v - reach) / CELL) as usize..=(((v + reach) / CELL) as usize).min(SIDE - 1);
         span(y).flat_map(move |row| span(x).map(move |column| row * SIDE + column))
     };
-    let outline = |solid: &crate::scene::Solid| Obstacle::Closed { vertices: solid.corners().into_iter().map(single).collect() };
+    let outline =
+        |solid: &crate::scene::Solid| Obstacle::Closed { vertices: solid.corners().into_iter().map(single).collect() };
     let obstacles: Vec<_> = scene.solids.iter().map(outline).collect();
     let obstacles_near = |cell: usize| {
         let centre = [cell % SIDE, cell / SIDE].map(|index| (index as f64 + 0.5) * CELL);
@@ -72,8 +75,10 @@ pub fn dodgy(scene: &Scene, is_checked: bool) -> Outcome {
     };
     let obstacles_by_cell: Vec<_> = (0..SIDE * SIDE).map(obstacles_near).collect();
     let radius = scene.game.form.half()[0] as f32;
-    let agent = |&at: &Vec2| Agent { position: single(at), velocity: single([0.0; 2]), radius, avoidance_responsibility: 1.0 };
-    let (mut agents, mut members): (Vec<_>, _) = (scene.actors.iter().map(agent).collect(), vec![Vec::new(); SIDE * SIDE]);
+    let agent =
+        |&at: &Vec2| Agent { position: single(at), velocity: single([0.0; 2]), radius, avoidance_responsibility: 1.0 };
+    let (mut agents, mut members): (Vec<_>, _) =
+        (scene.actors.iter().map(agent).collect(), vec![Vec::new(); SIDE * SIDE]);
     run(scene, is_checked, |goal, places| {
         members.iter_mut().for_each(Vec::clear);
         (0..places.len()).for_each(|index| cells_within(places[index], 0.0).for_each(|cell| members[cell].push(index)));

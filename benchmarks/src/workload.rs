@@ -104,7 +104,9 @@ impl Workload {
             Job::Chase => vec![
                 entrant(HYDRANT, chase::hydrant),
                 entrant(DODGY, chase::dodgy),
-                entrant(PLAIN, |chase, check| driver::run::<Hydrant>(&Scene::new(table::CROWD_OF_CIRCLES, chase.seed), check)),
+                entrant(PLAIN, |chase, check| {
+                    driver::run::<Hydrant>(&Scene::new(table::CROWD_OF_CIRCLES, chase.seed), check)
+                }),
             ],
             Job::Rollback => vec![
                 entrant(HYDRANT, rollback::run::<Hydrant>),

@@ -56,7 +56,8 @@ impl Course {
             is_full[(y + rng.whole(1, ROOM - 1)) * columns + x] = x == 0 || doors & 1 == 0;
             is_full[y * columns + x + rng.whole(1, ROOM - 1)] = y == 0 || doors & 2 == 0;
         }
-        let mut place = || [0, 1].map(|_| TILE * ((rng.whole(0, rooms - 1) * ROOM + rng.whole(1, ROOM - 1)) as f64 + 0.5));
+        let mut place =
+            || [0, 1].map(|_| TILE * ((rng.whole(0, rooms - 1) * ROOM + rng.whole(1, ROOM - 1)) as f64 + 0.5));
         let trips = (0..TRIPS).map(|_| Trip { from: place(), to: place(), published: None }).collect();
         Self::of_tiles(name, columns, is_full, trips)
     }

@@ -19,7 +19,8 @@ pub fn read(path: &Path) -> Result<Course, Box<dyn Error>> {
         matches!(cell, Some(b'.' | b'G' | b'S'))
     };
     let is_full = (0..rows.len() + 2).flat_map(|y| (0..columns + 2).map(move |x| !is_open(x, y))).collect();
-    let mut trips = trips.lines().skip(1).filter(|line| !line.trim().is_empty()).map(trip).collect::<Result<Vec<_>, _>>()?;
+    let mut trips =
+        trips.lines().skip(1).filter(|line| !line.trim().is_empty()).map(trip).collect::<Result<Vec<_>, _>>()?;
     if trips.is_empty() {
         return Err("its `.scen` has no trips".into());
     }

@@ -87,5 +87,11 @@ pub fn costs(course: &Course, changes: &[Change]) -> Costs {
         walker.change(change);
         walker.find(&mut paths, &change.trip)
     });
-    vec![(FIRST_QUERY, first), (NEW_TRIP, new), (KNOWN_TRIP, known), (CHANGE, change), (MEMORY, usage.held as f64 / 1e3)]
+    vec![
+        (FIRST_QUERY, first),
+        (NEW_TRIP, new),
+        (KNOWN_TRIP, known),
+        (CHANGE, change),
+        (MEMORY, usage.held as f64 / 1e3),
+    ]
 }

@@ -63,5 +63,11 @@ pub fn costs(course: &Course, changes: &[Change]) -> Costs {
         changed.add_obstacle(corners.map(|corner| single(corner).into()));
         find(&changed.as_navmesh(), trip)
     });
-    vec![(FIRST_QUERY, first), (NEW_TRIP, query), (KNOWN_TRIP, query), (CHANGE, change), (MEMORY, usage.held as f64 / 1e3)]
+    vec![
+        (FIRST_QUERY, first),
+        (NEW_TRIP, query),
+        (KNOWN_TRIP, query),
+        (CHANGE, change),
+        (MEMORY, usage.held as f64 / 1e3),
+    ]
 }
