@@ -110,7 +110,8 @@ impl<'s, 'a> Shortcut<'s, 'a> {
                 count += usize::from(scope.may_meet(piece));
             });
         }
-        count == 1 && self.by.longest() <= self.request.longest()
+        // A steeper slope leads beyond the bodies that were found.
+        count == 1 && self.walker.is_some_and(|gait| self.by.longest() <= gait.across().of(self.request).abs())
     }
 }
 
