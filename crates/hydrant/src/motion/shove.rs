@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::rules::easing::Easing;
 use super::scope::Role;
 use super::stroke::Stroke;
-use super::tolerances::PAST_TOUCH;
+use super::tolerances::{HEAD_START, PAST_TOUCH};
 use super::travel::{Drive, Mover, Order, Travel};
 use super::view::View;
 use crate::geometry::{Face, overlap};
@@ -112,13 +112,19 @@ impl<'a> Shove<'a> {
                 0 => least,
                 _ => whole.scaled(share),
             };
-            go(plan, &Order::new(push, Drive::Pressed { along: push, leverage: SOLID_LEVERAGE }));
-            self.free = self.alongside;
-            if !self.is_still_in_the_way(plan) {
+            if self.sweep_by(plan, push, go) {
                 return true;
             }
         }
-        false
+        // Actors that are wedged across a slanted corridor have no room for rounding, until one is a little ahead.
+        let way = self.ram.stroke.delta;
+        way != Point::ZERO && self.sweep_by(plan, (way.unit() * HEAD_START as f64).round(), go)
+    }
+
+    fn sweep_by(&mut self, plan: &mut Plan, push: Point, go: Go) -> bool {
+        go(plan, &Order::new(push, Drive::Pressed { along: push, leverage: SOLID_LEVERAGE }));
+        self.free = self.alongside;
+        !self.is_still_in_the_way(plan)
     }
 
     /// Whether the actor is inside a part of the ram that blocks from every side.

@@ -162,6 +162,11 @@ impl<'s, 'a> Slide<'s, 'a> {
         if hidden.iter().any(|side| rules.get_past_closer(self, side)) {
             return Turn::Go;
         }
+        // Between two round jambs, the one to get level with may be the one that it presses on.
+        if !closers.is_empty() && blockers.iter().any(|jamb| jamb.face.is_round() && rules.get_past_closer(self, jamb))
+        {
+            return Turn::Go;
+        }
         // A face that is touched just past its end may not be the one that blocks.
         if closers.is_empty()
             && !blockers.iter().any(|surface| surface.is_plain)

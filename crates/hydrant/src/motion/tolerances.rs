@@ -21,6 +21,9 @@ pub const HEIGHT_SLACK: i64 = PAST_TOUCH + TOUCH;
 /// The length of "a small move": 1/70 of a unit, which is too small to see and far more than any rounding.
 pub const SMALL_MOVE: i64 = 1024;
 
+/// Of two actors that touch side by side, even at a glancing angle, one that is this far ahead has a step to spare.
+pub const HEAD_START: i64 = SMALL_MOVE / 8;
+
 /// See `seam_depth`.
 const MOST_SEAM_DEPTH: i64 = SMALL_MOVE / 4;
 

@@ -141,3 +141,34 @@ fn an_actor_that_leaves_a_burial_in_a_long_move_lands_outside_what_it_meets() {
         assert!(scene.spec(dog).at[1] > 200 * pixel && !scene.spec(dog).hull().overlaps(&scene.spec(log).hull()));
     });
 }
+
+#[test]
+fn an_actor_that_is_buried_in_another_does_not_enter_the_wall_beside_that() {
+    let mut world = World::new();
+    world.insert(Body::actor(Rect::new(0.0, 0.0, 100.0, 100.0))).unwrap();
+    world.insert(Body::solid(Rect::new(-50.0, 20.0, 50.0, 60.0))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(40.0, 15.0, 10.0, 10.0))).unwrap();
+    assert_eq!(world.move_by(dog, [-60.0, 0.0]).unwrap().position, Vector::new(0.0, 15.0));
+}
+
+#[test]
+fn a_move_frees_an_actor_that_is_in_by_half_its_smaller_side_and_no_more() {
+    for (depth, is_freed) in [(5.0, true), (5.001, false)] {
+        let mut world = World::new();
+        world.insert(Body::solid(Rect::new(-100.0, 0.0, 200.0, 100.0))).unwrap();
+        let dog = world.insert(Body::actor(Rect::new(0.0, depth - 30.0, 10.0, 30.0))).unwrap();
+        let moved = world.move_by(dog, [1.0, 0.0]).unwrap();
+        assert_eq!((moved.delta.y, moved.overlapping), if is_freed { (-depth, false) } else { (0.0, true) });
+    }
+}
+
+#[test]
+fn of_two_ways_out_that_are_as_near_a_buried_actor_takes_the_one_it_asks_for() {
+    for way in [[3.0, 0.0], [-3.0, 0.0], [0.0, 3.0], [0.0, -3.0]] {
+        let mut world = World::new();
+        world.insert(Body::solid(Rect::new(-50.0, -50.0, 100.0, 100.0))).unwrap();
+        let dog = world.insert(Body::actor(Circle::new(0.0, 0.0, 5.0))).unwrap();
+        assert_eq!(world.dry_run(dog, way).unwrap().delta, way.into());
+        assert_eq!(world.separate(dog).unwrap().delta, Vector::new(0.0, -55.0));
+    }
+}

@@ -193,3 +193,22 @@ fn a_nudged_shape_goes_no_further_than_it_must() {
         );
     });
 }
+
+#[test]
+fn a_nudge_never_takes_the_middle_of_an_actor_across_a_wall() {
+    for_seeds(1000, |dice| {
+        let (mut scene, degrees, pixel) = (Scene::empty(false), dice.turn(), dice.pixel);
+        let wall = [-200, 200].map(|x| turned([x * pixel, 0], degrees));
+        scene.add(Spec::new(Kind::Solid, Figure::Line(wall.to_vec()), [0, 0]));
+        let at = turned([0, -dice.length(12, 16)], degrees);
+        let dog = scene.add(Spec::new(Kind::Actor, Figure::Convex(Hull::rect([-pixel; 2], [2 * pixel; 2]).points), at));
+        // The new shape lies across the wall, with its middle on either side.
+        let (half, middle) = (dice.length(4, 8), dice.rng.i64(pixel / 2..3 * pixel) * dice.pick(&[-1, 1]));
+        let place = sub(turned([dice.length(-20, 20), middle], degrees), at);
+        let figure = Figure::Convex(Hull::rect([-half; 2], [2 * half; 2]).turned(degrees).shifted(place).points);
+        let answer = scene.world.set_shape_nudged(dog, figure.shape([0, 0]), 100.0).unwrap();
+        let shift = turned(sub(steps(scene.world.position(dog).unwrap()), at), -degrees);
+        let expected = if middle < 0 { (Reshape::Done, -half - middle) } else { (Reshape::Blocked, 0) };
+        assert!(answer == expected.0 && shift[0].abs() + (shift[1] - expected.1).abs() < 12, "{answer:?} by {shift:?}");
+    });
+}
