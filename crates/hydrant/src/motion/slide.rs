@@ -156,27 +156,32 @@ impl<'s, 'a> Slide<'s, 'a> {
                 return Turn::Go;
             }
         }
-        // Exactly on a lip's corner, legs are closed by its top, and its side is hidden.
-        let rest = self.rest;
-        let hidden: Surfaces = self.touches(self.at).hidden().filter(|side| side.opposes(rest)).copied().collect();
-        if hidden.iter().any(|side| rules.get_past_closer(self, side)) {
-            return Turn::Go;
-        }
-        // Between two round jambs, the one to get level with may be the one that it presses on.
-        if !closers.is_empty() && blockers.iter().any(|jamb| jamb.face.is_round() && rules.get_past_closer(self, jamb))
-        {
-            return Turn::Go;
-        }
-        // A face that is touched just past its end may not be the one that blocks.
-        if closers.is_empty()
-            && !blockers.iter().any(|surface| surface.is_plain)
-            && self.go_straight(&mut Closers::new())
-        {
+        if self.try_at_corners(rules, &blockers, &closers) {
             return Turn::Go;
         }
         blockers.iter().for_each(|surface| self.record(surface, self.rest));
         closers.iter().for_each(|closer| self.record(&closer.surface, closer.leg));
         Turn::Stop
+    }
+
+    /// Where faces end, those that seem to block may not be the ones that decide. Tells whether it found a way on.
+    fn try_at_corners(&mut self, rules: &mut impl Rules<'a>, blockers: &[Surface], closers: &[Closer]) -> bool {
+        let (at, rest) = (self.at, self.rest);
+        // Exactly on a lip's corner, legs are closed by its top, and its side is hidden.
+        let mut sides: Surfaces = self.touches(at).hidden().filter(|side| side.opposes(rest)).copied().collect();
+        let mut untried = Surfaces::new();
+        if !closers.is_empty() {
+            // Between two round jambs, the one to get level with may be the one that it presses on.
+            sides.extend(blockers.iter().filter(|jamb| jamb.face.is_round()).copied());
+            // Corner on corner, a leg may be closed by one face while the other leads on.
+            let tried = || blockers.iter().chain(closers.iter().map(|closer| &closer.surface));
+            let is_untried = |side: &&Surface| side.opposes(rest) && tried().all(|other| other.face != side.face);
+            untried.extend(self.touches(at).shown().filter(is_untried).copied());
+        }
+        sides.iter().any(|side| rules.get_past_closer(self, side))
+            || untried.iter().any(|side| self.try_along(side, &mut Closers::new()))
+            // A face that is touched just past its end may not block at all.
+            || !blockers.iter().any(|surface| surface.is_plain) && self.go_straight(&mut Closers::new())
     }
 
     #[inline]

@@ -109,29 +109,47 @@ impl<'a> Solids<'a> {
         let (store, ram) = (self.store, Ram { bodies: self.bodies, stroke });
         riders.leave_bystanders(store, plan, &|slot| ram.has(slot));
         let wishes = wishes(store, plan, riders, stands, stroke);
-        carry(Passage { store, ignores: &|_, other| ram.has(other) }, plan, riders, stroke.mark, &wishes);
-        let is_settled = |actor: u32| {
-            let wish = riders.number_of(actor).map(|number| wishes[number]);
-            wish.is_some_and(|wish| wish.is_settled && plan.since(stroke.mark, actor) == wish.by)
+        let through_the_ram = Passage { store, ignores: &|_, other| ram.has(other) };
+        let find_shoves = |plan: &Plan| -> SmallVec<[Shove; 2]> {
+            let is_settled = |actor: u32| {
+                let wish = riders.number_of(actor).map(|number| wishes[number]);
+                wish.is_some_and(|wish| wish.is_settled && plan.since(stroke.mark, actor) == wish.by)
+            };
+            let actors = self.actors_near(plan, stroke, riders, way).into_iter().filter(|&actor| !is_settled(actor));
+            actors.filter_map(|actor| Shove::new(store, plan, ram, actor)).collect()
         };
-        let actors = self.actors_near(plan, stroke, riders, way).into_iter().filter(|&actor| !is_settled(actor));
-        let shoves: SmallVec<[Shove; 2]> = actors.filter_map(|actor| Shove::new(store, plan, ram, actor)).collect();
-
+        let before_carrying = plan.log().len();
+        carry(through_the_ram, plan, riders, stroke.mark, &wishes);
+        let shoves = find_shoves(plan);
         // Shoving some aside may take the room of others, who would have had it if all had gone along.
-        let mark = plan.log().len();
-        for manner in [Manner::Aside, Manner::Along] {
-            if self.each_shove(plan, &shoves, &mut |passage, plan, shove| {
-                clear_way(passage, plan, shove, &[manner], &|slot| self.blocks(slot)).then_some(true)
-            }) {
-                return;
+        if Manner::BOTH.iter().any(|&manner| self.clear_all(plan, &shoves, manner)) {
+            return;
+        }
+        // So may a rider that was turned from its way, so the push is tried before the carrying too.
+        if !riders.list.is_empty() {
+            plan.undo_to(before_carrying);
+            if self.clear_all(plan, &find_shoves(plan), Manner::Along) {
+                return carry(Passage::plain(store), plan, riders, stroke.mark, &wishes);
             }
-            plan.undo_to(mark);
+            carry(through_the_ram, plan, riders, stroke.mark, &wishes);
         }
         self.each_shove(plan, &shoves, &mut |passage, plan, shove| {
             let crush = self.force(passage, plan, shove);
             crush.into_iter().for_each(|crush| moved.add_crush(crush, stroke.swing.is_some()));
             Some(crush.is_none())
         });
+    }
+
+    /// Tells whether all got out of the way in this manner. If not, the plan is as it was.
+    fn clear_all(&self, plan: &mut Plan, shoves: &[Shove], manner: Manner) -> bool {
+        let mark = plan.log().len();
+        let is_clear = self.each_shove(plan, shoves, &mut |passage, plan, shove| {
+            clear_way(passage, plan, shove, &[manner], &|slot| self.blocks(slot)).then_some(true)
+        });
+        if !is_clear {
+            plan.undo_to(mark);
+        }
+        is_clear
     }
 
     /// Passes on each shove that is still needed. `push` tells whether that actor is then clear, or gives up. This tells

@@ -30,6 +30,12 @@ pub fn for_seeds(count: u64, case: impl Fn(&mut Dice) + std::panic::RefUnwindSaf
     assert!(failed.is_empty(), "failed with HYDRANT_SEED in {failed:?}");
 }
 
+/// As `for_seeds`, with some more seeds that make rare cases.
+pub fn for_seeds_and(count: u64, rare: &[u64], case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe + Sync) {
+    rare.iter().for_each(|&seed| case(&mut Dice::new(seed)));
+    for_seeds(count, case);
+}
+
 pub struct Dice {
     pub rng: fastrand::Rng,
     /// Steps to a pixel: a world in pixels, or one in metres.

@@ -1,6 +1,6 @@
 //! Walkable ground costs no speed, however it is cut into pieces and whatever walks on it.
 
-use crate::figures::{Dice, Figure, for_seeds, steps, units};
+use crate::figures::{Dice, Figure, for_seeds, for_seeds_and, steps, units};
 use crate::oracle::{Pt, add, dot, sub};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
@@ -119,11 +119,8 @@ fn stairs_with_narrow_treads_cost_no_speed() {
 
 #[test]
 fn sliding_along_a_slanted_wall_of_pieces_loses_no_speed() {
-    for_seeds(5000, slide_along_a_slanted_wall);
-    // In these a move ends exactly on the corner of a lip.
-    for seed in [8534, 21696, 23151, 30647] {
-        slide_along_a_slanted_wall(&mut Dice::new(seed));
-    }
+    // In the rare ones, a move ends exactly on the corner of a lip.
+    for_seeds_and(5000, &[8534, 21696, 23151, 30647], slide_along_a_slanted_wall);
 }
 
 fn slide_along_a_slanted_wall(dice: &mut Dice) {

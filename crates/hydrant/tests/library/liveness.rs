@@ -1,6 +1,6 @@
 //! An actor never sticks where it could slide.
 
-use crate::figures::{for_seeds, steps};
+use crate::figures::{for_seeds_and, steps};
 use crate::oracle::{Pt, dot};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
@@ -16,7 +16,8 @@ fn ways_on(delta: Pt, length: i64) -> impl Iterator<Item = Pt> {
 
 #[test]
 fn a_top_down_actor_that_goes_nowhere_has_no_free_way_on() {
-    for_seeds(1500, |dice| {
+    // In the rare ones, a corner of the actor is on another corner, or a step from it.
+    for_seeds_and(1500, &[15147, 16637], |dice| {
         let mut scene = Scene::pen(dice, false);
         let spec = Spec::new(Kind::Actor, dice.convex(12), [0, 0]);
         let Some(dog) = scene.spawn(dice, spec) else { return };

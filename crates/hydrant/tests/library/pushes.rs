@@ -1,6 +1,6 @@
 //! How far an actor is pushed, and what a crush reports.
 
-use crate::figures::{Dice, Figure, for_seeds, steps};
+use crate::figures::{Dice, Figure, for_seeds, for_seeds_and, steps};
 use crate::oracle::{Hull, Pt, dot, sub, turned};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
@@ -40,11 +40,8 @@ fn a_flat_face_pushes_straight_out_and_just_far_enough() {
 
 #[test]
 fn nobody_is_crushed_in_a_slanted_corridor_or_pushed_further_than_needed() {
-    for_seeds(300, push_down_a_corridor);
-    // In these, actors are wedged across a slanted corridor with not a step to spare.
-    for seed in [6426, 6677, 6816, 6944] {
-        push_down_a_corridor(&mut Dice::new(seed));
-    }
+    // In the rare ones, actors are wedged across the corridor with not a step to spare.
+    for_seeds_and(300, &[6426, 6677, 6816, 6944], push_down_a_corridor);
 }
 
 fn push_down_a_corridor(dice: &mut Dice) {

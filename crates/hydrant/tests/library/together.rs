@@ -1,6 +1,6 @@
 //! Groups that are pushed, solids that move as one, and actors that carry.
 
-use crate::figures::{Dice, Figure, for_seeds, steps, units};
+use crate::figures::{Dice, Figure, for_seeds, for_seeds_and, steps, units};
 use crate::oracle::{Pt, add};
 use crate::scene::{Scene, Spec};
 use hydrant::*;
@@ -41,7 +41,8 @@ fn assert_all_free(scene: &Scene) {
 
 #[test]
 fn nobody_is_crushed_with_open_space_ahead() {
-    for_seeds(300, |dice| {
+    // In the rare ones, a rider of the ram is turned aside by others.
+    for_seeds_and(300, &[858, 1121, 1806, 2627, 3867, 4947], |dice| {
         let (mut scene, height) = (Scene::empty(false), dice.pick(&[24, 40, 100]));
         let is_walled = dice.chance(0.8);
         for top in [0, -height - 10].into_iter().filter(|_| is_walled) {

@@ -1,6 +1,6 @@
 //! Up in any direction.
 
-use crate::figures::{Dice, for_seeds};
+use crate::figures::{Dice, for_seeds, for_seeds_and};
 use hydrant::*;
 
 fn turned(vector: impl Into<Vector>, degrees: f64) -> Vector {
@@ -26,7 +26,8 @@ fn course(dice: &mut Dice) -> Vec<(Vec<[f64; 2]>, bool)> {
 
 #[test]
 fn a_tilted_world_plays_as_a_level_one_does() {
-    for_seeds(300, |dice| {
+    // In the rare one, a step is met with no room for rounding.
+    for_seeds_and(300, &[1584], |dice| {
         let (pieces, tilt) = (course(dice), dice.turn());
         let settings = Platformer::new().step_height(4.0).snap(4.0).corner_correction(3.0).ledge_assist(3.0);
         let mut worlds = [0.0, tilt].map(|degrees| {
@@ -52,6 +53,8 @@ fn a_tilted_world_plays_as_a_level_one_does() {
             let start = turned(level.position(dog).unwrap(), tilt);
             if (tilted.position(dog).unwrap() - start).length() > 0.001 {
                 tilted.teleport(dog, start).and_then(|()| tilted.separate(dog)).unwrap();
+                // A teleport ends the straddling of a step, which must be so for both.
+                level.teleport(dog, level.position(dog).unwrap()).unwrap();
             }
             velocity = Vector::new(dice.pick(&[1.0, 1.0, 1.0, -0.7]) * (1.0 + 2.0 * dice.rng.f64()), velocity.y + 0.37);
             let expected = level.move_by(dog, velocity).unwrap();

@@ -106,8 +106,8 @@ fn climb_narrow_treads<'a>(
 fn climb(nearby: &mut Nearby, stride: Stride, at: Point, top: Point) -> Option<(Detour, bool, Surface)> {
     let (heading, up) = (stride.heading, stride.gait.up);
     let raised = sweep::reach(nearby, at, at + up * (up.of(top - at).max(0) + up.slack()) - heading * up.slack())?;
-    let across =
-        sweep::advance(nearby, raised, raised + heading * (heading.of(top - at).clamp(1, stride.length) + up.slack()));
+    let ahead = heading.of(top - at).max(1 + up.slack()).min(stride.length);
+    let across = sweep::advance(nearby, raised, raised + heading * (ahead + up.slack()));
     let drop = sweep::advance(nearby, across.end, across.end - up * (up.of(across.end - at) + TOUCH + up.slack()));
     let (below, length) = (drop.hit?, heading.of(across.end - at));
     let is_onto_one_way = nearby[below.neighbour].is_one_way() && up.of(drop.end - at) > 0;
