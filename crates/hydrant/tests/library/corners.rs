@@ -155,3 +155,15 @@ fn a_ball_passes_a_door_of_its_own_width_and_never_goes_faster_for_it() {
         assert!(gone > 2 * radius + 8 * pixel, "by {delta:?} from {at:?} it went {gone}{}", stage.scene.around(ball));
     });
 }
+
+#[test]
+fn a_slide_that_ends_past_a_wall_or_in_a_wide_door_is_not_cut_short() {
+    for_seeds(300, |dice| {
+        let (mut stage, size) = (Stage::new(dice), [dice.length(10, 20), dice.length(10, 20)]);
+        let corner = dice.rng.i64(dice.pixel..4 * dice.pixel);
+        stage.add_wall(dice, 0, [corner - size[1] - 60 * dice.pixel, corner - size[1]]);
+        let dog = stage.add_dog(size, |spec| spec);
+        let delta = [dice.length(1, 4), dice.rng.i64(5 * dice.pixel..10 * dice.pixel)];
+        assert_eq!(stage.go(dog, delta), [0, delta[1]]);
+    });
+}

@@ -146,3 +146,34 @@ fn slide_along_a_slanted_wall(dice: &mut Dice) {
         assert!(lost.abs() <= 6.0, "by {delta:?} it lost {lost}, noisy: {is_noisy}: {moved:#?}{}", scene.around(dog));
     }
 }
+
+#[test]
+fn a_step_is_taken_up_to_its_limit_and_no_further_whatever_the_foot_and_the_edge() {
+    for_seeds(1000, |dice| {
+        let (mut scene, pixel, sign) = (Scene::empty(false), dice.pixel, dice.pick(&[1, -1]));
+        let (limit, is_within) = (dice.length(5, 8), dice.rng.bool());
+        let rise = if is_within { limit } else { limit + pixel / 2 };
+        scene.add(Spec::new(Kind::Solid, Figure::Rect([400 * pixel, 20 * pixel]), [-200 * pixel, 0]));
+        // A round edge is measured to where it stops being a floor.
+        let radius = dice.pick(&[0, pixel]);
+        let top = rise + (radius as f64 * (1.0 - 0.5f64.sqrt())) as i64;
+        let edge = Spec::new(Kind::Solid, Figure::Round([100 * pixel, radius]), [sign * 100 * pixel, radius - top]);
+        let kerb =
+            Spec::new(Kind::Solid, Figure::Rect([200 * pixel, top - radius]), [(sign - 1) * 100 * pixel, radius - top]);
+        [kerb].into_iter().chain((radius > 0).then_some(edge)).for_each(|spec| _ = scene.add(spec));
+
+        let settings = Platformer::new().step_height(units([limit, 0])[0]).snap(units([limit, 0])[0]);
+        let figure = if dice.rng.bool() { dice.rect(10, 20) } else { Figure::Round([dice.length(4, 8), 12 * pixel]) };
+        let spec = Spec::new(Kind::Actor, figure, [sign * 40 * pixel, -60 * pixel]);
+        let dog = scene.add(Spec { platformer: Some(settings), ..spec });
+        scene.go(dog, [0, 100 * pixel], MoveOptions::new());
+        let speed = dice.pick(&[pixel / 2, 2 * pixel, 5 * pixel]);
+        let mut walk = |way: i64| {
+            let moves = (0..80 * pixel / speed).map(|_| scene.go(dog, [way * speed, pixel], MoveOptions::new()));
+            moves.fold((true, 0), |(kept, gone), moved| (kept && moved.touching.floor, gone + steps(moved.delta)[0]))
+        };
+        let ((kept_the_floor, _), (_, back)) = (walk(-sign), walk(sign));
+        let case = format!("{rise} with a limit of {limit}, and an edge of {radius}{}", scene.around(dog));
+        assert_eq!((kept_the_floor, back == sign * 80 * pixel), (is_within, is_within), "{case}");
+    });
+}

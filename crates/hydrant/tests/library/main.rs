@@ -20,6 +20,7 @@ mod overlap;
 mod pairwise;
 mod pushes;
 mod reports;
+mod riders;
 mod saving;
 mod scene;
 mod seams;

@@ -180,3 +180,48 @@ fn a_turning_actor_crosses_what_it_sweeps() {
     assert_eq!((moved.turned, moved.delta, crossed), (90.0, Vector::ZERO, vec![bushes[0]]));
     assert_eq!(moved.contacts(), []);
 }
+
+#[test]
+fn a_slanted_wall_of_many_pieces_is_one_contact() {
+    for_seeds(200, |dice| {
+        let (mut scene, pixel) = (Scene::empty(false), dice.pixel);
+        let edge = [8 * pixel, dice.pick(&[-8, -3, 2, 5]) * pixel];
+        for index in -20..40 {
+            scene.add(Spec::new(Kind::Solid, Figure::Line(vec![[0, 0], edge]), edge.map(|v| v * index)));
+        }
+        let spec = Spec::new(Kind::Actor, dice.rect(4, 12), [0, -30 * pixel]);
+        let dog = scene.add(Spec { platformer: Some(Platformer::new()), ..spec });
+        for delta in [[dice.length(-8, 8), 80 * pixel], [dice.length(40, 100), dice.length(200, 300)]] {
+            let moved = scene.go(dog, delta, MoveOptions::new());
+            assert!(moved.contacts().len() == 1 && steps(moved.delta)[0] == delta[0], "{moved:#?}");
+        }
+    });
+}
+
+#[test]
+fn of_two_surfaces_met_at_once_the_harder_response_decides() {
+    use Response::{Bounce, Slide, Stop};
+    for (responses, end) in [([Slide, Bounce], [-6.0, 7.0]), ([Bounce, Stop], [4.0, 2.0]), ([Slide, Stop], [4.0, 2.0])]
+    {
+        for is_swapped in [0, 1] {
+            let mut world = World::new();
+            let wall = |y| Body::solid(Rect::new(14.0, y, 10.0, 50.0));
+            let walls = [-42.0, 8.0].map(|y| world.insert(wall(y)).unwrap());
+            let dog = world.insert(Body::actor(Rect::new(0.0, 0.0, 10.0, 10.0))).unwrap();
+            let respond = |part: &Part| responses[usize::from(part.body == walls[is_swapped])];
+            let moved = world.move_with(dog, [14.0, 7.0], MoveOptions::new().respond(&respond)).unwrap();
+            assert_eq!((moved.position, moved.contacts()[0].body), (end.into(), walls[is_swapped]));
+        }
+    }
+}
+
+#[test]
+fn a_walker_that_bounces_off_a_slanted_wall_is_turned_straight_back() {
+    let mut world = World::new();
+    world.insert(Body::solid(Rect::new(-100.0, 10.0, 200.0, 10.0))).unwrap();
+    let wall = world.insert(Body::solid(Shape::segment([20.0, 10.0], [30.0, -30.0]))).unwrap();
+    let dog = world.insert(Body::actor(Rect::new(0.0, 0.0, 10.0, 10.0)).platformer(Platformer::new())).unwrap();
+    let respond = |part: &Part| if part.body == wall { Response::Bounce } else { Response::Slide };
+    let moved = world.move_with(dog, [25.0, 1.0], MoveOptions::new().respond(&respond)).unwrap();
+    assert!((moved.position - Vector::new(-5.0, 0.0)).length() < 0.001 && moved.touching.floor, "{moved:?}");
+}

@@ -118,3 +118,19 @@ fn in_one_or_two_layers_of_tiles() {
         }
     });
 }
+
+#[test]
+fn in_ending_within_a_few_steps_of_a_round_touch() {
+    for_seeds(300, |dice| {
+        let (mut world, (sin, cos)) = (World::new(), dice.turn().to_radians().sin_cos());
+        world.insert(Body::solid(Circle::new(0.0, 0.0, 10.0))).unwrap();
+        let ball = world.insert(Body::actor(Circle::new(17.0 * cos, 17.0 * sin, 5.0))).unwrap();
+        let (twin, cross_fog) = fogged(&world);
+        for gap in 0..10 {
+            let delta = Vector::new(cos, sin) * (units([gap, 0])[0] - 2.0);
+            let slow = twin.dry_run_with(ball, delta, MoveOptions::new().respond(&cross_fog)).unwrap();
+            assert_alike(&world.dry_run(ball, delta).unwrap(), &slow, || format!("{gap} steps short"));
+            assert!(slow.touching.wall == (gap < 3) || (2..=4).contains(&gap), "{gap} steps short");
+        }
+    });
+}

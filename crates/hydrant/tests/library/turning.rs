@@ -212,3 +212,46 @@ fn a_nudge_never_takes_the_middle_of_an_actor_across_a_wall() {
         assert!(answer == expected.0 && shift[0].abs() + (shift[1] - expected.1).abs() < 12, "{answer:?} by {shift:?}");
     });
 }
+
+#[test]
+fn a_door_pushes_a_ball_square_to_its_face_all_the_way_round() {
+    for_seeds(100, |dice| {
+        let (mut world, radius, along) = (World::new(), 3.0 + 6.0 * dice.rng.f64(), 20.0 + 80.0 * dice.rng.f64());
+        let door = world.insert(Body::solid(Shape::segment([0.0, 0.0], [200.0, 0.0]))).unwrap();
+        let ball = world.insert(Body::actor(Circle::new(along, radius, radius))).unwrap();
+        let degrees = 10.0 + 80.0 * dice.rng.f64();
+        world.turn_by(door, degrees).unwrap();
+        // The ball's centre never moves along the door, so its point of contact does, by a radius for each radian.
+        let ((sin, cos), expected) = (degrees.to_radians().sin_cos(), along + radius * degrees.to_radians());
+        let found = world.position(ball).unwrap().dot(Vector::new(cos, sin));
+        // Each stroke, of up to 1/16 of a radian, pushes it straight and so cuts the corner.
+        assert!((found - expected).abs() < expected * degrees.to_radians() / 32.0, "{found} is not {expected}");
+    });
+}
+
+#[test]
+fn a_car_in_a_lane_turns_until_it_touches_both_kerbs() {
+    for_seeds(100, |dice| {
+        let (mut world, room) = (World::new(), 17.0 + 12.0 * dice.rng.f64());
+        for y in [-18.0, room - 8.0] {
+            world.insert(Body::solid(Rect::new(-500.0, y, 1000.0, 10.0))).unwrap();
+        }
+        let car = world.insert(Body::actor(Rect::new(-16.0, -8.0, 32.0, 16.0)).origin(Origin::Center)).unwrap();
+        let way = dice.pick(&[1.0, -1.0]);
+        let moved = world.turn_by(car, 170.0 * way).unwrap();
+        let most = (room / 32.0f64.hypot(16.0)).asin() - 0.5f64.atan();
+        assert!((0.0..0.02).contains(&(most.to_degrees() + 1e-4 - moved.turned * way)), "{most} and {moved:?}");
+        assert!(moved.delta.x == 0.0 && moved.contacts().len() == 2, "{moved:?}");
+    });
+}
+
+#[test]
+fn a_drum_crushes_a_box_that_it_jams_by_a_corner_and_tells_how_deep() {
+    let mut world = World::new();
+    let bars = [-18.0, 8.0].map(|y| Rect::new(-100.0, y, 200.0, 10.0));
+    let drum = world.insert(Body::solid(Shape::compound(bars))).unwrap();
+    world.insert(Body::actor(Rect::new(-8.0, -8.0, 16.0, 16.0))).unwrap();
+    let excess = world.turn_by(drum, 1.0).unwrap().crushes()[0].excess;
+    let (sin, cos) = 1.0f64.to_radians().sin_cos();
+    assert!((excess.length() - 8.0 * (sin + cos - 1.0)).abs() < 0.001, "{excess:?}");
+}
