@@ -5,14 +5,14 @@ use super::options::MoveOptions;
 use super::outcome::{Contact, Displaced, Moved, Touching};
 use super::plan::Plan;
 use super::push::{drive, push_on};
-use super::riders::{Rider, Riders};
+use super::riders::Riders;
 use super::rules::easing::Easing;
 use super::solid::Solids;
 use super::steering::Steering;
 use super::stroke::{Passage, Stroke};
 use super::travel::{Drive, LoneMove, Mover, Order, Travel};
 use super::view::View;
-use crate::geometry::{Convex, overlap};
+use crate::geometry::Convex;
 use crate::index::Slots;
 use crate::lattice::{Angle, Point};
 use crate::store::{Kind, Store};
@@ -89,7 +89,7 @@ fn plan_with_riders(store: &Store, slot: u32, order: &Order, moved: &mut Moved, 
     push_on(mount, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
     moved.touching = touching(View::new(store, plan), slot, order.options);
-    moved.overlapping |= is_in_a_rider(View::new(store, plan), slot);
+    moved.overlapping |= is_mount_in_an_actor(View::new(store, plan), slot, order.options);
     describe_shifts(store, plan, slot, moved);
     true
 }
@@ -132,7 +132,8 @@ fn steer(store: &Store, slot: u32, order: &Order, turn: Angle, moved: &mut Moved
     if travel.by != Point::ZERO {
         steering.turn_to(plan, turn);
     }
-    moved.overlapping = moved.overlapping && plan.log().len() == mark || is_in_a_rider(View::new(store, plan), slot);
+    moved.overlapping = moved.overlapping && plan.log().len() == mark
+        || is_mount_in_an_actor(View::new(store, plan), slot, order.options);
     if plan.log().len() > mark || store.record(slot).may_have_company() {
         moved.touching = touching(View::new(store, plan), slot, order.options);
     }
@@ -156,14 +157,14 @@ pub fn touching(view: View, slot: u32, options: MoveOptions) -> Touching {
     }
 }
 
-/// Its own slide cannot tell, since that passes through them.
-fn is_in_a_rider(view: View, slot: u32) -> bool {
-    let (own, shape) = (view.store.record(slot), view.convex(slot));
-    let is_in = |&Rider { slot, .. }: &Rider| {
-        let theirs = view.store.record(slot);
-        own.mask & theirs.layer != 0 && theirs.mask & own.layer != 0 && overlap(&shape, &view.convex(slot))
+/// A mount's own slide cannot tell, since that passes through its riders, who may be riders no more.
+fn is_mount_in_an_actor(view: View, slot: u32, options: MoveOptions) -> bool {
+    let own = view.store.record(slot);
+    let is_blocked_by_it = |other: u32| {
+        let theirs = view.store.record(other);
+        theirs.kind == Kind::Actor && theirs.mask & own.layer != 0
     };
-    Riders::of_mount(view, slot, &|_| false).is_some_and(|riders| riders.list.iter().any(is_in))
+    own.may_have_company() && Mover::new(view.showing(&is_blocked_by_it), slot).is_inside(options)
 }
 
 /// The least shift, up to `limit`, at which an actor's new shape fits on its own side of every wall.

@@ -181,6 +181,10 @@ impl<'a> Mover<'a> {
         self.at_rest(options, touching::touching)
     }
 
+    pub(super) fn is_inside(&self, options: MoveOptions) -> bool {
+        self.at_rest(options, |slide, _| slide.touches(Point::ZERO).is_inside())
+    }
+
     pub fn floor(&self) -> Option<Contact> {
         self.at_rest(MoveOptions::new(), |slide, footing| {
             let floor = *touching::supports(slide, footing).first()?;
