@@ -72,6 +72,10 @@ fn plan_slide(
     let plan = plan.insert(Plan::default());
     push_on(Mount { passage: Passage::plain(store), slot, riders: None }, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
+    // One that ignores the actor may have been taken to where that started, and then its slide did not see it.
+    if plan.bodies().any(|other| other.slot != slot && store.record(other.slot).mask & store.record(slot).layer == 0) {
+        moved.touching = touching(View::new(store, plan), slot, order.options);
+    }
     describe_shifts(store, plan, slot, moved);
     None
 }

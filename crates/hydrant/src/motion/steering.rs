@@ -109,6 +109,8 @@ impl<'a> Steering<'a> {
         if !fits {
             Stroke::swing(store, plan, slot, Point::ZERO, -by, store.stance_after(slot, Point::ZERO, done));
             plan.undo_to(stroke.mark);
+            // Sensors follow a turned body by its strokes, and with none would miss its travel.
+            plan.turned.take_if(|turned| turned.strokes.is_empty());
         }
         fits
     }

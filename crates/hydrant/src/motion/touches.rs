@@ -118,6 +118,7 @@ impl Touches {
                 }
             });
         }
+        self.are_plain &= self.list.iter().all(|surface| !surface.is_hidden);
         sort_by(&mut self.list, |a, b| precedence(nearby, at, a, b));
     }
 
@@ -183,13 +184,15 @@ impl Touches {
         let (at, small_move) = (self.at, direction * (SMALL_MOVE / direction.longest()).max(1));
         nearby.cover(Bounds::point(at));
         let opposing = || self.list.iter().filter(|surface| surface.opposes(direction));
+        // Only this tells for a hidden face, which may dip under a floor and never be reached.
+        let is_met = |surface: &Surface| is_leg_blocked_by(nearby, &nearby[surface.neighbour], at, small_move);
         let is_entered = |surface: &Surface| {
             let neighbour = &nearby[surface.neighbour];
             surface.face.margin(at) >= SMALL_MOVE as f64
                 || surface.face.is_round()
                     && always_blocks(nearby, neighbour)
                     && heads_into_disc(&surface.face, direction)
-                || is_leg_blocked_by(nearby, neighbour, at, small_move)
+                || is_met(surface)
         };
         found.clear();
         for surface in opposing().filter(|surface| !surface.is_hidden && is_entered(surface)) {
@@ -201,7 +204,7 @@ impl Touches {
             let counts =
                 |surface: &&Surface| !surface.is_hidden && (surface.face.ends.contains(&at) || is_entered(surface));
             *found = opposing().filter(counts).copied().collect();
-        } else if found.is_empty() && opposing().any(|surface| surface.is_hidden && is_entered(surface)) {
+        } else if found.is_empty() && opposing().any(|surface| surface.is_hidden && is_met(surface)) {
             // The piece that is entered shows no face of its own, so the others stand in for it if there are any.
             let is_any_shown = opposing().any(|surface| !surface.is_hidden);
             found.extend(opposing().filter(|surface| surface.is_hidden != is_any_shown).copied());
