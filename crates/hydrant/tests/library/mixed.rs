@@ -17,7 +17,7 @@ fn never_inside_and_never_out_of_the_pen() {
 /// `cargo xtask soak` counts on this making 100,000 moves.
 #[test]
 fn every_feature_at_once() {
-    for_seeds_and(200, &[96_580, 138_040, 139_565, 140_286], |dice| {
+    for_seeds_and(200, &[96_580, 138_040, 139_565, 140_286, 169_374], |dice| {
         let mut trial = Trial::new(dice);
         (0..12).for_each(|_| trial.any_change(dice));
         for _ in 0..10 {

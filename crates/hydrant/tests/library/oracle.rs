@@ -21,7 +21,10 @@ pub fn cross(a: Pt, b: Pt) -> i128 {
 
 /// About zero, from +x toward +y.
 pub fn turned([x, y]: Pt, degrees: f64) -> Pt {
-    let ((sin, cos), x, y) = (degrees.to_radians().sin_cos(), x as f64, y as f64);
+    // At 60 degrees an odd length ends on half a step. Whole quarters go first, so that it rounds as it does at 30.
+    let quarters = (degrees / 90.0).round();
+    let [x, y] = (0..quarters.rem_euclid(4.0) as u8).fold([x, y], |[x, y], _| [-y, x]);
+    let ((sin, cos), x, y) = ((degrees - 90.0 * quarters).to_radians().sin_cos(), x as f64, y as f64);
     [x * cos - y * sin, x * sin + y * cos].map(|v| v.round() as i64)
 }
 
