@@ -15,25 +15,27 @@ pub fn steps(vector: Vector) -> Pt {
 
 /// Runs `case` on `count` seeds, or on `HYDRANT_SOAK` times as many, on every core. `HYDRANT_SEED` picks one.
 pub fn for_seeds(count: u64, case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe + Sync) {
+    for_seeds_and(count, &[], case);
+}
+
+/// As `for_seeds`, with some more seeds that make rare cases.
+pub fn for_seeds_and(count: u64, rare: &[u64], case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe + Sync) {
     let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
-    let seeds = setting("HYDRANT_SEED").map_or(0..count * setting("HYDRANT_SOAK").unwrap_or(1), |seed| seed..seed + 1);
+    let seeds: Vec<u64> = match setting("HYDRANT_SEED") {
+        Some(seed) => vec![seed],
+        None => rare.iter().copied().chain(0..count * setting("HYDRANT_SOAK").unwrap_or(1)).collect(),
+    };
     let cores = std::thread::available_parallelism().unwrap().get();
     let fails = |seed: &u64| {
         let outcome = std::panic::catch_unwind(|| case(&mut Dice::new(*seed)));
         outcome.inspect_err(|_| eprintln!("that was seed {seed}")).is_err()
     };
-    let failures = |core| seeds.clone().skip(core).step_by(cores).filter(fails).take(10).collect::<Vec<_>>();
+    let failures = |core| seeds.iter().copied().skip(core).step_by(cores).filter(fails).take(10).collect::<Vec<_>>();
     let failed: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || failures(core))).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
     assert!(failed.is_empty(), "failed with HYDRANT_SEED in {failed:?}");
-}
-
-/// As `for_seeds`, with some more seeds that make rare cases.
-pub fn for_seeds_and(count: u64, rare: &[u64], case: impl Fn(&mut Dice) + std::panic::RefUnwindSafe + Sync) {
-    rare.iter().for_each(|&seed| case(&mut Dice::new(seed)));
-    for_seeds(count, case);
 }
 
 pub struct Dice {
