@@ -79,7 +79,7 @@ impl<'a> Mount<'a> {
 
     fn is_blocked_one_sidedly_by(&self, rider: u32) -> bool {
         let [own, theirs] = [self.slot, rider].map(|slot| self.passage.store.record(slot));
-        own.mask & theirs.layer != 0 && theirs.mask & own.layer == 0
+        own.heeds(theirs) && !theirs.heeds(own)
     }
 
     /// Raises each rider as far as the mount means to rise, the topmost first.

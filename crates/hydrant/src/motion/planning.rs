@@ -73,7 +73,7 @@ fn plan_slide(
     push_on(Mount { passage: Passage::plain(store), slot, riders: None }, plan, order, None, &mut travel);
     travel.describe(store, slot, moved);
     // One that ignores the actor may have been taken to where that started, and then its slide did not see it.
-    if plan.bodies().any(|other| other.slot != slot && store.record(other.slot).mask & store.record(slot).layer == 0) {
+    if plan.bodies().any(|other| other.slot != slot && !store.record(other.slot).heeds(store.record(slot))) {
         moved.touching = touching(View::new(store, plan), slot, order.options);
     }
     describe_shifts(store, plan, slot, moved);
@@ -166,7 +166,7 @@ fn is_mount_in_an_actor(view: View, slot: u32, options: MoveOptions) -> bool {
     let own = view.store.record(slot);
     let is_blocked_by_it = |other: u32| {
         let theirs = view.store.record(other);
-        theirs.kind == Kind::Actor && theirs.mask & own.layer != 0
+        theirs.kind == Kind::Actor && theirs.heeds(own)
     };
     own.may_have_company() && Mover::new(view.showing(&is_blocked_by_it), slot).is_inside(options)
 }

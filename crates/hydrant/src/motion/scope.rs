@@ -61,7 +61,7 @@ fn is_in_mask(store: &Store, piece: &Piece, slot: u32) -> bool {
 #[inline]
 fn is_overlapped(store: &Store, piece: &Piece, slot: u32, shape: &Convex) -> bool {
     piece.kind == Kind::Actor
-        && store.record(piece.source.slot).mask & store.record(slot).layer == 0
+        && !store.record(piece.source.slot).heeds(store.record(slot))
         && overlap(shape, &piece.convex)
 }
 

@@ -86,10 +86,7 @@ impl Wave<'_> {
     /// Whether `other` gets out of the way of `mover`.
     fn yields(&self, mover: u32, other: u32) -> bool {
         let [own, theirs] = [mover, other].map(|slot| self.passage.store.record(slot));
-        theirs.kind == Kind::Actor
-            && theirs.mask & own.layer != 0
-            && own.mask & theirs.layer != 0
-            && (self.gives_way)(other)
+        theirs.kind == Kind::Actor && theirs.heeds(own) && own.heeds(theirs) && (self.gives_way)(other)
     }
 
     fn shove(&mut self, plan: &mut Plan, mut shove: Shove) -> bool {

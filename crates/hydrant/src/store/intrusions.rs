@@ -41,7 +41,7 @@ impl Store {
         }
         for slot in self.near(&Region::swept(own.bounds, -by), class::blocked_by(own.layer)) {
             let other = self.record(slot);
-            if other.kind != Kind::Actor || other.mask & own.layer == 0 || own.mask & other.layer != 0 {
+            if other.kind != Kind::Actor || !other.heeds(&own) || own.heeds(other) {
                 continue;
             }
             let (shape, theirs) = (self.convex(walker), self.convex(slot));

@@ -87,6 +87,12 @@ impl Record {
         self.has(ENABLED)
     }
 
+    /// Whether its mask has a layer of the other's.
+    #[inline]
+    pub fn heeds(&self, other: &Self) -> bool {
+        self.mask & other.layer != 0
+    }
+
     #[inline]
     pub fn is_pushable(&self) -> bool {
         self.has(PUSHABLE)
